@@ -1,0 +1,33 @@
+"""Parlour: write only the rules of a card or board game, and get everything else."""
+
+from parlour._errors import BadInput, IllegalMove, ParlourError, PluginError
+from parlour._game import Game, Gesture, Outcome, Refusal
+from parlour._hooks import hookimpl
+from parlour._options import option
+from parlour._rng import Rng
+from parlour._scene import Button, Label, Piece, Place, Scene, Score, Shape, Token
+from parlour._session import Session, start
+
+__all__ = [
+    "BadInput",
+    "Button",
+    "Game",
+    "Gesture",
+    "IllegalMove",
+    "Label",
+    "Outcome",
+    "ParlourError",
+    "Piece",
+    "Place",
+    "PluginError",
+    "Refusal",
+    "Rng",
+    "Scene",
+    "Score",
+    "Session",
+    "Shape",
+    "Token",
+    "hookimpl",
+    "option",
+    "start",
+]

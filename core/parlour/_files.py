@@ -1,0 +1,34 @@
+"""Where the player's files live, and the one way that they are read."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from parlour._errors import BadInput
+
+KIB = 1024
+MIB = 1024 * KIB
+
+
+def home() -> Path:
+    return Path(os.environ.get("PARLOUR_HOME") or platformdirs.user_data_dir("parlour", False))
+
+
+def mods_folder() -> Path:
+    return home() / "mods"
+
+
+def read_text(path: Path, limit: int) -> str:
+    """A UTF-8 file's text. No more than `limit` bytes are ever read."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+        if len(data) > limit:
+            size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // KIB} KiB"
+            raise BadInput(f"{path}: the file is over the limit of {size}")
+        return data.decode("utf-8-sig")
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise BadInput(f"{path}: this is not UTF-8 text; save it as UTF-8") from error

@@ -1,0 +1,151 @@
+"""The contract between a game and everything else."""
+
+import inspect
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+import attrs
+
+from parlour._errors import BadInput
+from parlour._rng import Rng
+from parlour._scene import Scene, Token
+
+State = TypeVar("State")
+Move = TypeVar("Move")
+
+
+def _seats(winners: Iterable[int]) -> tuple[int, ...]:
+    return tuple(winners)
+
+
+@attrs.frozen
+class Outcome:
+    """How a game ended. A draw and a lost patience have no winners."""
+
+    winners: tuple[int, ...] = attrs.field(converter=_seats)
+    reason: str
+
+
+@attrs.frozen(init=False)
+class Gesture:
+    """The picks that make a move. A double-click on the first pick makes the `default` one."""
+
+    picks: tuple[str, ...]
+    default: bool
+
+    def __init__(self, *picks: object, default: bool = False) -> None:
+        self.__attrs_init__(tuple(map(str, picks)), default)
+
+
+@attrs.frozen
+class Refusal:
+    """Why an attempt is not a move, and the ids of the places that show it."""
+
+    reason: str
+    marks: Sequence[str] = ()
+
+
+@attrs.frozen
+class Game(ABC, Generic[State, Move]):
+    # No docstring: a game's docstring is its rules text, and this one would be inherited.
+
+    id: ClassVar[str]
+    title: ClassVar[str] = ""
+    blurb: ClassVar[str] = ""
+    family: ClassVar[str] = "Other games"
+    tokens: ClassVar[Sequence[Token]] = ()
+    players = 1
+
+    @abstractmethod
+    def setup(self, rng: Rng) -> State:
+        """The first state. States are immutable and hashable."""
+
+    @abstractmethod
+    def to_move(self, state: State) -> int:
+        """The seat whose decision it is, counting from 0."""
+
+    @abstractmethod
+    def moves(self, state: State) -> Sequence[Move]:
+        """The legal moves while there is no outcome. `str(move)` is a move's text."""
+
+    @abstractmethod
+    def apply(self, state: State, move: Move, rng: Rng) -> State:
+        """The state after a legal move."""
+
+    @abstractmethod
+    def outcome(self, state: State) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
+
+    @abstractmethod
+    def scene(self, view: Any, seat: int) -> Scene:
+        """What that seat sees."""
+
+    @abstractmethod
+    def gestures(self, view: Any, move: Move) -> Iterable[Gesture]:
+        """The ways to make a legal move on the table."""
+
+    def view(self, state: State, seat: int) -> Any:
+        """What that seat may know. Override it, and `guess`, to hide something."""
+        return state
+
+    def guess(self, view: Any, rng: Rng) -> State:
+        """A state that would give this view."""
+        state: State = view
+        return state
+
+    def explain(self, view: Any, picks: tuple[str, ...]) -> Refusal | None:
+        """Why these picks make no move. A double-click arrives as one pick, twice."""
+        return None
+
+    def picks(self, text: str) -> tuple[str, ...] | None:
+        """The picks that a typed move stands for, legal or not. None if it is no move at all."""
+        return None
+
+    def key(self, state: State) -> object:
+        """Something hashable, equal for states that are the same but for symmetry."""
+        return state
+
+    def estimate(self, state: State, seat: int) -> float | None:
+        """How good the state is for that seat, higher being better. None leaves it to playouts."""
+        return None
+
+    def automatic(self, state: State) -> Move | None:
+        """A legal move that can never hurt, if there is one."""
+        return None
+
+    def read_position(self, text: str) -> State:
+        """The state that a board file describes. Raises `BadInput` if it describes none."""
+        raise BadInput(f"{self.title or self.id} cannot start from a board file")
+
+    def rules(self) -> str:
+        """The rules page. Blank lines part paragraphs; `# ` starts a heading and `- ` an item."""
+        games = [cls for cls in reversed(type(self).__mro__) if "id" in vars(cls)]
+        pages = [inspect.cleandoc(cls.__doc__) for cls in games if cls.__doc__]
+        return "\n\n".join(pages) or self.blurb
+
+
+AnyGame = Game[Any, Any]
+
+# What a subclass may replace and still play by the same rules.
+_PRESENTATION = frozenset(
+    {"id", "title", "blurb", "family", "tokens", "scene", "gestures", "explain", "picks", "rules"}
+    | {"layout", "piece", "estimate", "_abc_impl"}
+)
+
+
+def overridden(game: type, base: type) -> set[str]:
+    """The names of `base`, other than options and looks, that `game` replaces."""
+    options = attrs.fields_dict(base)
+    return {
+        name
+        for cls in game.__mro__
+        if cls not in base.__mro__
+        for name in vars(cls)
+        if hasattr(base, name) and not name.startswith("__")
+        if name not in _PRESENTATION and name not in options
+    }
+
+
+def hides_something(game: AnyGame, state: object) -> bool:
+    return any(game.view(state, seat) != state for seat in range(game.players))

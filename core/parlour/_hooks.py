@@ -1,0 +1,16 @@
+"""The hooks through which plugins offer things. pluggy does registration and nothing per move."""
+
+from collections.abc import Iterable
+
+import pluggy
+
+from parlour._game import AnyGame
+
+hookspec = pluggy.HookspecMarker("parlour")
+hookimpl = pluggy.HookimplMarker("parlour")
+
+
+@hookspec
+def parlour_games() -> Iterable[type[AnyGame]]:
+    """Game classes. Without this hook a plugin offers each game that it defines with an `id`."""
+    raise NotImplementedError

@@ -1,0 +1,111 @@
+"""A game as the launcher lists it: a class, a name and the option values that it starts with."""
+
+import inspect
+import re
+from collections.abc import Mapping
+
+import attrs
+
+from parlour._errors import BadInput, PluginError, blame
+from parlour._game import AnyGame, Game
+from parlour._options import Option, Value, arguments, options_of, resolved, spell
+from parlour._words import listed
+
+ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
+
+
+@attrs.frozen
+class Listing:
+    id: str
+    title: str
+    blurb: str
+    family: str
+    game: type[AnyGame]
+    values: Mapping[str, Value] = attrs.field(factory=dict, hash=False)
+    source: str = ""
+
+    @property
+    def options(self) -> dict[str, Option]:
+        return options_of(self.game)
+
+    @property
+    def defaults(self) -> dict[str, Value]:
+        return {name: self.values.get(name, o.default) for name, o in self.options.items()}
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Each number of players that the game allows."""
+        players = self.options.get("players")
+        if players is None:
+            return (self.game.players,)
+        if players.low is None:
+            return tuple(int(choice) for choice in players.choices)
+        return tuple(range(players.low, (players.high or players.low + 8) + 1))
+
+    @property
+    def players(self) -> str:
+        least, most = min(self.seats), max(self.seats)
+        return f"{least}–{most} players" if most > least else f"{most} player{'s' * (most > 1)}"
+
+    def build(self, values: Mapping[str, object] | None = None) -> AnyGame:
+        """The game with these option values laid over the listing's own."""
+        values = {**self.values, **(values or {})}
+        if "players" not in self.options:
+            wanted = values.pop("players", self.game.players)
+            if wanted != self.game.players:
+                raise BadInput(f"{self.title} is for {self.players}, not {wanted}")
+        with blame(self.id):
+            return self.game(**arguments(self.game, values))
+
+    def rules_page(self, game: AnyGame) -> str:
+        """The rules, then each option with the value that it has in this game."""
+        with blame(self.id):
+            sections = [game.rules()]
+        if values := resolved(game):
+            items = (f"- {o.label}: {spell(values[n])}. {o.help}" for n, o in self.options.items())
+            sections += ["# Options in this game", "\n".join(items)]
+        return "\n\n".join(sections)
+
+
+def title_from(name: str) -> str:
+    return name.replace("-", " ").title()
+
+
+def list_class(game: object, source: str = "") -> Listing:
+    """The listing of a game class, once it has been shown to fit the contract."""
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise PluginError(f"{game!r} is not a subclass of parlour.Game")
+    if problem := _declaration_problem(game):
+        raise PluginError(f"{where_defined(game)}: {game.__name__} {problem}")
+    title = vars(game).get("title") or title_from(game.id)
+    listing = Listing(game.id, title, game.blurb, game.family, game, {}, source)
+    listing.build()
+    return listing
+
+
+def where_defined(game: type) -> str:
+    try:
+        return f"{inspect.getfile(game)}, line {inspect.getsourcelines(game)[1]}"
+    except (OSError, TypeError):
+        return game.__module__
+
+
+def _declaration_problem(game: type[AnyGame]) -> str:
+    name = getattr(game, "id", None)
+    if not (isinstance(name, str) and ID.fullmatch(name) and name == name.lower()):
+        return 'needs an id in lower case with hyphens, such as id = "my-game"'
+    if inspect.isabstract(game):
+        return f"must define {listed(sorted(game.__abstractmethods__))}"
+    if any(isinstance(value, type(attrs.field())) for value in vars(game).values()):
+        return "declares an option, so it needs @attrs.frozen above it"
+    options = options_of(game)
+    for field in attrs.fields(game):
+        if field.name in ("deal", "board"):
+            return f"cannot call an option '{field.name}', which is an argument of parlour.start"
+        if field.name not in options:
+            return f"must declare its field '{field.name}' with parlour.option(), or as a ClassVar"
+        if isinstance(getattr(game, field.name, None), bool | int | str) and field.inherited:
+            return f"hides the option '{field.name}'; give it a new default with parlour.option()"
+    if not all(isinstance(text, str) for text in (game.title, game.blurb, game.family)):
+        return "needs text for its title, blurb and family"
+    return ""

@@ -1,0 +1,165 @@
+"""What a seat sees, as plain data.
+
+Lengths are in table units, x to the right and y downwards. A square or a card is one unit wide.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+import attrs
+
+FACE_DOWN = "??"
+CARD_HEIGHT = 1.4
+SURFACES = ("board", "light", "dark")
+
+
+def check_colour(_: object, field: "attrs.Attribute[str]", colour: str) -> None:
+    if not re.fullmatch(r"#[0-9a-fA-F]{6}", colour):
+        raise ValueError(f"{field.name} must look like '#c8372d', not {colour!r}")
+
+
+def _check_surface(owner: object, field: "attrs.Attribute[str]", colour: str) -> None:
+    if colour not in SURFACES:
+        check_colour(owner, field, colour)
+
+
+def _check_emblem(_: object, __: object, emblem: str) -> None:
+    if emblem:
+        from svg.path import parse_path
+
+        parse_path(emblem)
+
+
+@attrs.frozen
+class Token:
+    """How one side's counters look. `emblem` is an SVG path in a box 100 wide and 100 high."""
+
+    name: str
+    colour: str = attrs.field(validator=check_colour)
+    emblem: str = attrs.field(default="", validator=_check_emblem)
+
+
+@attrs.frozen
+class Piece:
+    """A counter if it has a `seat` or a `token`, and otherwise a card.
+
+    `id` lasts from move to move and must not give a hidden card away. A piece with a `pick` can be
+    lifted, and reports that pick in place of its place's id. `emblem` replaces its token's.
+    """
+
+    id: str
+    code: str
+    name: str
+    seat: int | None = attrs.field(default=None, kw_only=True)
+    token: Token | None = attrs.field(default=None, kw_only=True)
+    emblem: str = attrs.field(default="", kw_only=True, validator=_check_emblem)
+    pick: str = attrs.field(default="", kw_only=True)
+
+
+@attrs.frozen
+class Place:
+    """A square or a pile, centred on (x, y), with its pieces from the bottom up.
+
+    The top `shows` pieces (all, if None) spread in the direction `fan`, tightening so that the top
+    one is never more than `room` from the centre. In a `stacked` place, lifting a piece lifts those
+    above it. `caption` is written on it while it is empty, and `seat` says whose it is.
+    """
+
+    id: str
+    x: float
+    y: float
+    pieces: Sequence[Piece] = ()
+    name: str = attrs.field(default=attrs.Factory(lambda p: p.id, takes_self=True), kw_only=True)
+    shape: Literal["square", "hexagon", "card"] = attrs.field(default="square", kw_only=True)
+    colour: str = attrs.field(default="light", kw_only=True, validator=_check_surface)
+    fan: Literal["left", "right", "down"] | None = attrs.field(default=None, kw_only=True)
+    room: float = attrs.field(default=0, kw_only=True)
+    shows: int | None = attrs.field(default=None, kw_only=True)
+    stacked: bool = attrs.field(default=True, kw_only=True)
+    caption: str = attrs.field(default="", kw_only=True)
+    seat: int | None = attrs.field(default=None, kw_only=True)
+
+
+@attrs.frozen
+class Shape:
+    """A polygon beneath the places, in `colour` or in the colour of a `seat`'s token."""
+
+    points: Sequence[tuple[float, float]]
+    colour: str = attrs.field(default="board", kw_only=True, validator=_check_surface)
+    seat: int | None = attrs.field(default=None, kw_only=True)
+    name: str = attrs.field(default="", kw_only=True)
+
+
+@attrs.frozen
+class Label:
+    """Text centred on (x, y), `size` units high."""
+
+    text: str
+    x: float
+    y: float
+    size: float = attrs.field(default=0.28, kw_only=True)
+
+
+@attrs.frozen
+class Score:
+    """One seat's count of `name`, and the `target` that it is working towards, if any."""
+
+    value: int
+    name: str
+    target: int | None = None
+
+    def __str__(self) -> str:
+        return f"{self.value}{f'/{self.target}' if self.target else ''} {self.name}"
+
+
+@attrs.frozen
+class Button:
+    """A choice that has no place, such as passing. Pressing it reports `id` as a pick."""
+
+    id: str
+    name: str
+
+
+@attrs.frozen(kw_only=True)
+class Scene:
+    """Everything on the table.
+
+    `scores` has one entry for each seat, or none. `held` follows the pointer of the seat to move,
+    who may swap it for one of the `tools`; a tool's id is then the first pick of the gesture.
+    `prompt` says what the seat to move is expected to do.
+    """
+
+    places: Sequence[Place]
+    shapes: Sequence[Shape] = ()
+    labels: Sequence[Label] = ()
+    scores: Sequence[Score] = ()
+    buttons: Sequence[Button] = ()
+    held: Piece | None = None
+    tools: Sequence[Piece] = ()
+    prompt: str = ""
+
+
+def pieces_of(scene: Scene) -> Iterator[tuple[Place, Piece]]:
+    return ((place, piece) for place in scene.places for piece in place.pieces)
+
+
+@attrs.frozen
+class Changes:
+    """What differs between two scenes: each piece with the place where it is, or last was."""
+
+    arrived: tuple[tuple[Place, Piece], ...]
+    removed: tuple[tuple[Place, Piece], ...]
+    left: tuple[tuple[Place, Piece], ...]
+
+
+def compare(before: Scene, after: Scene) -> Changes:
+    old = {piece.id: (place, piece) for place, piece in pieces_of(before)}
+    new = {piece.id: (place, piece) for place, piece in pieces_of(after)}
+    moved = [i for i in new if i in old and old[i][0].id != new[i][0].id]
+    changed = {i for i in new if i not in old or old[i][1].seat != new[i][1].seat}.union(moved)
+    return Changes(
+        arrived=tuple(new[i] for i in new if i in changed),
+        removed=tuple(old[i] for i in old if i not in new),
+        left=tuple(old[i] for i in moved),
+    )

@@ -1,0 +1,1 @@
+"""Generic search, which serves every game."""

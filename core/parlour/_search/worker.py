@@ -1,0 +1,101 @@
+"""A process that searches for a window, since search and compilation hold the GIL."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable
+from typing import Any
+
+from parlour._errors import ParlourError, PluginError, blame
+from parlour._record import Record, replay
+
+# Called as job(session, *arguments, cancelled=...).
+Job = Callable[..., Any]
+Reply = Callable[[Any], None]
+
+
+class Worker:
+    """Answers one question at a time. A new question, or `cancel`, stops the last one's search."""
+
+    def __init__(self) -> None:
+        self._context = multiprocessing.get_context("spawn")
+        self._process: Any = None
+        self._pipe: Any = None
+        self._wanted: Any = None
+        self._ticket = 0
+        self._searching = False
+        self._queued: tuple[Job, Record, tuple[object, ...]] | None = None
+        self._reply: Reply | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._reply is not None
+
+    def ask(self, reply: Reply, job: Job, record: Record, *arguments: object) -> None:
+        self.cancel()
+        self._reply, self._queued = reply, (job, record, arguments)
+
+    def cancel(self) -> None:
+        self._ticket += 1
+        self._reply = self._queued = None
+        if self._wanted is not None:
+            self._wanted.value = self._ticket
+
+    def poll(self) -> bool:
+        """Deliver the answer if it has come, or raise the search's error. Never waits."""
+        if self._searching and self._pipe.poll():
+            self._searching = False
+            try:
+                ticket, answer = self._pipe.recv()
+            except (EOFError, OSError):
+                self._process = None
+                ticket, answer = self._ticket, PluginError("the search process ended unexpectedly")
+            if ticket == self._ticket and self._reply:
+                reply, self._reply, self._queued = self._reply, None, None
+                if isinstance(answer, ParlourError):
+                    raise answer
+                reply(answer)
+                return True
+        # Only an idle process is written to: a full pipe would block the window.
+        if self._queued and not self._searching:
+            if self._process is None or not self._process.is_alive():
+                self._start()
+            self._pipe.send((self._ticket, *self._queued))
+            self._queued, self._searching = None, True
+        return False
+
+    def close(self) -> None:
+        self.cancel()
+        if self._process is not None:
+            self._process.kill()
+            self._process.join()
+        self._process, self._searching = None, False
+
+    def _start(self) -> None:
+        self._pipe, theirs = self._context.Pipe()
+        self._wanted = self._context.RawValue("q", self._ticket)
+        self._process = self._context.Process(
+            target=_serve, args=(theirs, self._wanted), daemon=True
+        )
+        self._process.start()
+        theirs.close()
+
+
+def _serve(pipe: Any, wanted: Any) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    ticket = 0
+
+    def cancelled() -> bool:
+        # The pipe becomes readable in mid-search only when the window has died.
+        return bool(wanted.value != ticket or pipe.poll())
+
+    try:
+        while True:
+            ticket, job, record, arguments = pipe.recv()
+            try:
+                with blame(record.base):
+                    answer = job(replay(record), *arguments, cancelled=cancelled)
+            except ParlourError as error:
+                answer = error
+            pipe.send((ticket, answer))
+    except (EOFError, OSError):
+        return

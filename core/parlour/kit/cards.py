@@ -1,0 +1,122 @@
+"""The standard pack."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from parlour._errors import BadInput
+from parlour._rng import Rng, is_microsoft
+from parlour._scene import CARD_HEIGHT, FACE_DOWN, Piece
+from parlour._words import nearest, quoted
+
+__all__ = [
+    "ACE",
+    "CARD_HEIGHT",
+    "KING",
+    "RANKS",
+    "SUITS",
+    "Card",
+    "Cards",
+    "fill_in",
+    "pack",
+    "rank_name",
+    "reshuffled",
+    "shuffled_pack",
+]
+
+ACE, KING = 1, 13
+RANKS = "A23456789TJQK"
+SUITS = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
+
+
+def rank_name(rank: int) -> str:
+    """'ace', '2' … '10', 'jack', 'queen' or 'king'."""
+    return {1: "ace", 11: "jack", 12: "queen", 13: "king"}.get(rank, str(rank))
+
+
+class Card(NamedTuple):
+    """A card. `number` is its identity on the table, and says nothing of its face."""
+
+    rank: int
+    suit: str
+    number: int = 0
+    face_up: bool = True
+
+    @classmethod
+    def parse(cls, text: str) -> "Card":
+        """The card that `TH`, `th` or `10H` names."""
+        code = text.upper().replace("10", "T")
+        if len(code) != 2 or code[0] not in RANKS or code[1] not in SUITS:
+            codes = [card.code for card in pack()]
+            if code[::-1] in codes:
+                codes = [code[::-1]]
+            raise BadInput(f"{quoted(text)} is not a card{nearest(code, codes)}")
+        return cls(RANKS.index(code[0]) + 1, code[1])
+
+    @property
+    def code(self) -> str:
+        """`TH`, or `??` for a concealed card."""
+        return RANKS[self.rank - 1] + self.suit if self.rank else FACE_DOWN
+
+    @property
+    def name(self) -> str:
+        """'10 of hearts'."""
+        return f"{rank_name(self.rank)} of {SUITS[self.suit]}" if self.rank else "face-down card"
+
+    @property
+    def red(self) -> bool:
+        return self.suit in "HD"
+
+    def turned(self, face_up: bool = True) -> "Card":
+        """The same card, that way up."""
+        return Card(self.rank, self.suit, self.number, face_up)
+
+    def concealed(self) -> "Card":
+        """The card for a view that may not know its face."""
+        return Card(0, "?", self.number, self.face_up)
+
+    def piece(self, pick: str = "") -> Piece:
+        """The card for a scene."""
+        shown = self if self.face_up else self.concealed()
+        return Piece(f"card-{self.number}", shown.code, shown.name, pick=pick)
+
+    def __str__(self) -> str:
+        return self.code
+
+    def __repr__(self) -> str:
+        return f"<{self.code} #{self.number}{'' if self.face_up else ' down'}>"
+
+
+Cards = tuple[Card, ...]
+
+
+def pack(decks: int = 1) -> list[Card]:
+    """Unshuffled and unnumbered: ace to king of clubs, spades, hearts and diamonds."""
+    return [Card(rank, suit) for _ in range(decks) for suit in SUITS for rank in range(1, 14)]
+
+
+def shuffled_pack(rng: Rng, decks: int = 1) -> list[Card]:
+    """The numbered cards of this deal. Deal from the end of the list."""
+    cards = pack(decks)
+    if decks == 1 and is_microsoft(rng):
+        cards.sort()
+    return [Card(c.rank, c.suit, number) for number, c in enumerate(rng.shuffled(cards))]
+
+
+def reshuffled(cards: Iterable[Card], rng: Rng) -> Cards:
+    """The cards shuffled under their old numbers, so that nobody can follow one by identity."""
+    places = list(cards)
+    faces = rng.shuffled(places)
+    return tuple(p._replace(rank=f.rank, suit=f.suit) for p, f in zip(places, faces, strict=True))
+
+
+def fill_in(piles: Iterable[Cards], rng: Rng, decks: int = 1) -> list[Cards]:
+    """Every pile of a view, with the unseen cards shuffled into the concealed ones."""
+    piles = list(piles)
+    unseen = pack(decks)
+    for card in (card for pile in piles for card in pile if card.rank):
+        unseen.remove(Card(card.rank, card.suit))
+    unseen = rng.shuffled(unseen)
+    return [
+        tuple(c if c.rank else Card(*unseen.pop()[:2], c.number, c.face_up) for c in pile)
+        for pile in piles
+    ]

@@ -1,0 +1,68 @@
+"""Where a patience's piles stand on the table."""
+
+from collections.abc import Sequence
+
+from parlour._scene import CARD_HEIGHT, Place
+from parlour.kit.piles import Piles, Stock
+
+__all__ = ["columns", "wings"]
+
+_ACROSS = 1.16
+_DOWN = CARD_HEIGHT + 0.14
+
+
+def _sorted_out(groups: Sequence[Piles]) -> tuple[list[str], list[str], list[str]]:
+    """The ids of the tableau, the foundations, and all the rest."""
+    tableau = [i for group in groups if group.prefix == "t" for i in group.ids]
+    foundations = [i for group in groups if group.prefix == "f" for i in group.ids]
+    rest = [i for group in groups if group.prefix not in ("t", "f") for i in group.ids]
+    return tableau, foundations, rest
+
+
+def columns(groups: Sequence[Piles]) -> list[Place]:
+    """Piles that fan downwards, under a row with the foundations on the right."""
+    tableau, foundations, rest = _sorted_out(groups)
+    draw = next((group.draw for group in groups if isinstance(group, Stock)), 0)
+    width = max(len(tableau), len(foundations) + len(rest) + bool(draw))
+    spots = dict(zip(rest, range(width), strict=False))
+    spots |= zip(foundations, range(width - len(foundations), width), strict=True)
+    places = [
+        Place(i, spot * _ACROSS, 0, fan="right", room=0.7, shows=draw)
+        if i == "waste" and draw > 1
+        else Place(i, spot * _ACROSS, 0)
+        for i, spot in spots.items()
+    ]
+    indent, room = (width - len(tableau)) / 2, max(3.3, width * 0.62 - 2.2)
+    return places + [
+        Place(i, (indent + spot) * _ACROSS, _DOWN + 0.1, fan="down", room=room)
+        for spot, i in enumerate(tableau)
+    ]
+
+
+def wings(groups: Sequence[Piles]) -> list[Place]:
+    """Piles that fan outwards from a column of foundations, with any others in a row above."""
+    tableau, foundations, rest = _sorted_out(groups)
+    rows, packs = (len(tableau) + 1) // 2, (len(foundations) + 3) // 4
+    height = max(rows, 4)
+    if len(rest) <= packs * (height - 4):
+        middle, rest = rest + foundations, []
+    else:
+        middle = foundations
+    depth = -(-len(middle) // packs)
+    places = [
+        Place(
+            i, (n // depth - (packs - 1) / 2) * _ACROSS, (n % depth + (height - depth) / 2) * _DOWN
+        )
+        for n, i in enumerate(middle)
+    ]
+    places += [Place(i, (n - (len(rest) - 1) / 2) * _ACROSS, -_DOWN) for n, i in enumerate(rest)]
+    inner = (packs + 1) / 2 * _ACROSS + 0.1
+    # Sixteen corner marks fit in the least room, which is what the longest pile needs.
+    room = 3.9 + 0.9 * (height + bool(rest) - 4)
+    for n, i in enumerate(tableau):
+        y = (n % rows + (height - rows) / 2) * _DOWN
+        left = n < rows
+        places.append(
+            Place(i, -inner if left else inner, y, fan="left" if left else "right", room=room)
+        )
+    return places
