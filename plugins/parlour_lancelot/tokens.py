@@ -1,0 +1,43 @@
+"""The five counters and the sword."""
+
+from parlour import Token
+
+KING = Token(
+    "King",
+    "#c23b32",
+    "M20 68 L12 30 L34 47 L50 18 L66 47 L88 30 L80 68 Z M20 74 H80 V84 H20 Z "
+    "M50 48 L56 56 L50 64 L44 56 Z",
+)
+KNIGHT = Token(
+    "Knight",
+    "#2a62b8",
+    "M28 88 C28 70 44 64 48 48 C42 52 36 53 31 58 C27 62 22 62 20 59 C14 58 12 53 15 48 "
+    "L31 26 L31 11 L41 20 L47 10 L51 21 C74 25 82 52 79 88 Z M31 38 L37 31 L40 36 Z",
+)
+WIZARD = Token(
+    "Wizard",
+    "#7445ad",
+    "M28 68 L43 22 C47 11 62 8 74 17 C64 17 60 21 60 28 L72 68 Z "
+    "M8 80 C22 70 78 70 92 80 C76 89 24 89 8 80 Z "
+    "M50 42 L53 50 L61 50 L55 55 L57 63 L50 58 L43 63 L45 55 L39 50 L47 50 Z",
+)
+HIGH_PRIESTESS = Token(
+    "High Priestess",
+    "#1c8563",
+    "M58 12 A39 39 0 1 0 87 64 A32 32 0 1 1 58 12 Z "
+    "M68 26 L71 37 L82 40 L71 43 L68 54 L65 43 L54 40 L65 37 Z",
+)
+BISHOP = Token(
+    "Bishop",
+    "#e3a326",
+    "M50 8 C68 22 82 40 72 74 H28 C18 40 32 22 50 8 Z M27 80 H73 V90 H27 Z "
+    "M46 30 H54 V41 H64 V49 H54 V66 H46 V49 H36 V41 H46 Z",
+)
+TOKENS = (KING, KNIGHT, WIZARD, HIGH_PRIESTESS, BISHOP)
+
+SWORD = Token(
+    "Excalibur",
+    "#2b313b",
+    "M50 99 L43 86 V38 H57 V86 Z M26 27 C38 30 62 30 74 27 V35 H26 Z M46 14 H54 V27 H46 Z "
+    "M50 0 L57 7 L50 14 L43 7 Z",
+)
