@@ -1,0 +1,1 @@
+"""Parlour's window: the launcher, the forms and the table."""

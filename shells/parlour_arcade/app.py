@@ -1,0 +1,193 @@
+"""The stack of screens, and where each event goes. It needs no window, so tests can drive it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from parlour._errors import ParlourError
+from parlour._search.worker import Worker
+from parlour._theme import Theme
+from parlour._words import capitalised
+from parlour_arcade.canvas import scale_for
+from parlour_arcade.geometry import ARROWS, Point, towards
+from parlour_arcade.screens.dialogs import Message
+from parlour_arcade.screens.screen import Screen
+from parlour_arcade.widgets import Control, Ui
+
+
+class App:
+    """Positions arrive in pixels from the top left, and keys as names such as `ctrl+z`."""
+
+    def __init__(self) -> None:
+        self.theme = Theme("dark")
+        self.worker = Worker()
+        self.screens: list[Screen] = []
+        self.size, self.scale = (1280, 800), 1.0
+        self.clock = 0.0
+        self.pointer: Point | None = None
+        self.buttons: set[str] = set()
+        self.keyboard = False
+        self._frame: Ui | None = None
+        self._pressed = ""
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    @property
+    def stale(self) -> bool:
+        return self._frame is None
+
+    def redraw(self) -> None:
+        self._frame = None
+
+    def show(self, screen: Screen) -> None:
+        if self.screens:
+            self.top.covered()
+        self.screens.append(screen)
+        self.redraw()
+
+    def close(self, screen: Screen) -> None:
+        if screen in self.screens:
+            self.screens.remove(screen)
+            screen.closed()
+            self.top.uncovered()
+            self.redraw()
+
+    def go(self, screen: Screen) -> None:
+        """Show a screen in place of everything above the launcher."""
+        while len(self.screens) > 1:
+            self.screens.pop().closed()
+        self.show(screen)
+
+    def frame(self) -> Ui:
+        if self._frame is None:
+            ui = Ui(*self.size, self.scale, self.theme)
+            ui.keyboard = self.keyboard
+            first = max(i for i, screen in enumerate(self.screens) if not screen.floats)
+            for screen in self.screens[first:]:
+                ui.controls.clear()
+                ui.scrollers.clear()
+                ui.pointer, ui.focus = (
+                    (self.pointer, screen.focus) if screen is self.top else (None, "")
+                )
+                screen.draw(ui)
+            self._frame = ui
+        return self._frame
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. Returns whether anything is moving or awaited."""
+        self.clock += seconds
+        with self._reporting():
+            if self.worker.poll() | self.top.tick(seconds):
+                self.redraw()
+        return self.stale or self.worker.busy or self.top.waiting
+
+    def resize(self, width: int, height: int, pixel_ratio: float = 1) -> None:
+        self.size = (max(width, 160), max(height, 120))
+        self.scale = scale_for(*self.size, pixel_ratio)
+        self.redraw()
+
+    def move(self, x: float, y: float) -> None:
+        self.pointer = point = (x / self.scale, y / self.scale)
+        with self._event():
+            held = self.frame().controls.get(self._pressed) if self._pressed else None
+            if held and held.drag:
+                held.drag(point)
+            self.top.move(point)
+
+    def leave(self) -> None:
+        self.pointer = None
+        self.redraw()
+
+    def press(self, x: float, y: float, button: str = "left") -> None:
+        self.pointer = point = (x / self.scale, y / self.scale)
+        self.keyboard = False
+        self.buttons.add(button)
+        with self._event():
+            name, control = self._control_at(point)
+            if control is None or button != "left" or len(self.buttons) > 1:
+                self._pressed = ""
+                self.top.press(point, button)
+                return
+            self._pressed = name
+            if control.focusable:
+                self.top.focus = name
+            if control.drag:
+                control.drag(point)
+
+    def release(self, x: float, y: float, button: str = "left") -> None:
+        self.pointer = point = (x / self.scale, y / self.scale)
+        self.buttons.discard(button)
+        with self._event():
+            pressed, self._pressed = self._pressed, ""
+            name, control = self._control_at(point)
+            if not pressed:
+                self.top.release(point, button)
+            elif name == pressed and control and control.click:
+                control.click()
+
+    def scroll(self, notches: float) -> None:
+        with self._event():
+            scrollers = self.frame().scrollers
+            under = [s for s in scrollers if self.pointer and s.window.contains(self.pointer)]
+            for scroller in (under or scrollers)[-1:]:
+                scroller.by(-notches * 70)
+
+    def key(self, key: str) -> None:
+        self.keyboard = True
+        with self._event():
+            screen = self.top
+            control = self.frame().controls.get(screen.focus)
+            if (control and control.key and control.key(key)) or screen.key(key):
+                return
+            if key in ("enter", "space") and control and control.click:
+                control.click()
+            elif key == "enter":
+                screen.submit()
+            elif key == "escape":
+                screen.back()
+            else:
+                self._navigate(key)
+
+    def type(self, text: str) -> None:
+        with self._event():
+            control = self.frame().controls.get(self.top.focus)
+            (control.type if control and control.type else self.top.type)(text)
+
+    def _navigate(self, key: str) -> None:
+        screen, frame = self.top, self.frame()
+        controls = {name: c for name, c in frame.controls.items() if c.focusable}
+        names, found = list(controls), None
+        if key in ("tab", "shift+tab") and names:
+            step = 1 if key == "tab" else -1
+            at = names.index(screen.focus) if screen.focus in controls else min(0, -step)
+            found = names[(at + step) % len(names)]
+        elif key in ARROWS and names:
+            centres = {name: control.rect.centre for name, control in controls.items()}
+            here = centres.get(screen.focus)
+            found = towards(key, here, centres) if here else names[0]
+        if found:
+            screen.focus = found
+            if scroller := controls[found].scroller:
+                scroller.reveal(controls[found].rect)
+        elif frame.scrollers:
+            page = frame.scrollers[-1].window.height * 0.85
+            distances = {"up": -50, "down": 50, "pageup": -page, "pagedown": page}
+            frame.scrollers[-1].by((distances | {"home": -1e9, "end": 1e9}).get(key, 0))
+
+    def _control_at(self, point: Point) -> tuple[str, Control | None]:
+        controls = reversed(self.frame().controls.items())
+        return next(((n, c) for n, c in controls if c.visible.contains(point)), ("", None))
+
+    @contextmanager
+    def _event(self) -> Iterator[None]:
+        with self._reporting():
+            yield
+        self.redraw()
+
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except ParlourError as error:
+            self.show(Message(self, "That did not work", capitalised(str(error))))

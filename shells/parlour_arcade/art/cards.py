@@ -1,0 +1,133 @@
+"""The standard pack."""
+
+from functools import lru_cache
+
+from PIL import Image, ImageOps
+
+from parlour._scene import CARD_HEIGHT, FACE_DOWN
+from parlour._theme import Theme
+from parlour.kit.cards import RANKS
+from parlour_arcade.art import lettering
+from parlour_arcade.art.courts import figure
+from parlour_arcade.art.paint import mix, path_mask, rounded, rounded_mask, stamp, with_shadow
+
+CORNER = 0.08  # the corners' radius, in card widths
+
+_STEM = "M50 52 C49 76 44 90 33 99 H67 C56 90 51 76 50 52 Z"
+_PIPS = {
+    "H": "M50 97 C38 76 4 56 4 29 C4 1 42 -4 50 25 C58 -4 96 1 96 29 C96 56 62 76 50 97 Z",
+    "D": "M50 0 Q68 28 90 50 Q68 72 50 100 Q32 72 10 50 Q32 28 50 0 Z",
+    "S": "M50 0 C40 20 6 38 6 60 C6 84 40 87 50 64 C60 87 94 84 94 60 C94 38 60 20 50 0 Z " + _STEM,
+    "C": " ".join(
+        f"M{x - 22} {y} a22 22 0 1 0 44 0 a22 22 0 1 0 -44 0 Z"
+        for x, y in ((50, 23), (23, 59), (77, 59))
+    )
+    + " M50 30 L64 60 H36 Z "
+    + _STEM,
+}
+
+# For each rank, the heights from -1 to 1 of the pips in the outer columns and in the middle one.
+_THIRD = 1 / 3
+_PIP_ROWS: dict[str, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    "2": ((), (-1, 1)),
+    "3": ((), (-1, 0, 1)),
+    "4": ((-1, 1), ()),
+    "5": ((-1, 1), (0,)),
+    "6": ((-1, 0, 1), ()),
+    "7": ((-1, 0, 1), (-0.5,)),
+    "8": ((-1, 0, 1), (-0.5, 0.5)),
+    "9": ((-1, -_THIRD, _THIRD, 1), (0,)),
+    "T": ((-1, -_THIRD, _THIRD, 1), (-2 * _THIRD, 2 * _THIRD)),
+}
+
+
+def card(code: str, width: int, theme: Theme, upright: bool, four_colours: bool) -> Image.Image:
+    """A card on its shadow. `upright` marks suit a downward fan, and the others a sideways one."""
+    image = _stock(width, theme.card).copy()
+    if code == FACE_DOWN:
+        _back(image, width, theme)
+    elif len(code) == 2 and code[0] in RANKS and code[1] in _PIPS:
+        extra = {"D": "#1765c1", "C": "#14793f"} if four_colours else {}
+        colour = extra.get(code[1], theme.red if code[1] in "HD" else theme.black)
+        _centre(image, width, code, colour, upright)
+        _corners(image, width, code, colour, upright)
+    else:
+        for size, x, y in ((0.14, -0.33, -0.55), (0.3, 0, 0)):
+            mask = lettering.glyphs(code[:12], _px(size, width), _px(size * 2.2, width))
+            stamp(image, mask, theme.black, _at(image, width, x, y))
+    return image
+
+
+def _px(length: float, width: int) -> int:
+    return max(1, round(length * width))
+
+
+def _at(image: Image.Image, width: int, x: float, y: float) -> tuple[float, float]:
+    return image.width / 2 + x * width, image.height / 2 + y * width
+
+
+@lru_cache(maxsize=8)
+def _stock(width: int, colour: str) -> Image.Image:
+    size = (width, _px(CARD_HEIGHT, width), _px(CORNER, width))
+    image = rounded(*size, colour)
+    image.alpha_composite(rounded(*size, mix(colour, "#000000", 0.3), _px(0.008, width)))
+    return with_shadow(image, _px(0.05, width), 0.33)
+
+
+def _pip(suit: str, size: int, inverted: bool = False) -> Image.Image:
+    mask = path_mask(_PIPS[suit], size, holes=False)
+    return ImageOps.flip(mask) if inverted else mask
+
+
+def _corners(image: Image.Image, width: int, code: str, colour: str, upright: bool) -> None:
+    rank, suit = code[0].replace("T", "10"), code[1]
+    if upright:
+        index = lettering.glyphs(rank, _px(0.2, width), _px(0.29, width))
+        stamp(image, index, colour, _at(image, width, -0.43 + index.width / width / 2, -0.545))
+        stamp(image, _pip(suit, _px(0.22, width)), colour, _at(image, width, 0.33, -0.545))
+        stamp(image, _pip(suit, _px(0.14, width)), colour, _at(image, width, -0.385, -0.31))
+        return
+    index = lettering.glyphs(rank, _px(0.175, width), _px(0.2, width))
+    for x in (-0.378, 0.378):
+        for side in (-1, 1):
+            turned = index.rotate(180) if side > 0 else index
+            stamp(image, turned, colour, _at(image, width, x, side * 0.54))
+            pip = _pip(suit, _px(0.14, width), side > 0)
+            stamp(image, pip, colour, _at(image, width, x, side * 0.35))
+
+
+def _centre(image: Image.Image, width: int, code: str, colour: str, upright: bool) -> None:
+    rank, suit = code[0], code[1]
+    drop = 0.12 if upright else 0  # clear of the strip that a downward fan leaves showing
+    if rank == "A":
+        stamp(image, _pip(suit, _px(0.46, width)), colour, _at(image, width, 0, drop / 2))
+    elif rank in _PIP_ROWS:
+        outer, middle = _PIP_ROWS[rank]
+        across, reach = (0.18, 0.38) if upright else (0.15, 0.42)
+        spots = [(x, y) for y in outer for x in (-across, across)] + [(0, y) for y in middle]
+        size = _px(0.22, width)
+        for x, y in spots:
+            stamp(image, _pip(suit, size, y > 0), colour, _at(image, width, x, y * reach + drop))
+    else:
+        half = figure(rank, _px(0.51, width), colour, suit in "HD")
+        panel = half.width, 2 * half.height + 2 * _px(0.03 if upright else 0.08, width)
+        x, y = _at(image, width, 0, drop * 0.8)
+        stamp(image, rounded_mask(*panel, _px(0.04, width)), "#f6ecd0", (x, y))
+        left, waist = round(x - half.width / 2), round(y)
+        image.alpha_composite(half, (left, waist - half.height))
+        image.alpha_composite(half.rotate(180), (left, waist))
+        stamp(image, Image.new("L", (half.width, _px(0.025, width)), 255), "#e2ac35", (x, waist))
+        stamp(image, rounded_mask(*panel, _px(0.04, width), _px(0.008, width)), "#b9974a", (x, y))
+
+
+def _back(image: Image.Image, width: int, theme: Theme) -> None:
+    middle, pale = _at(image, width, 0, 0), mix(theme.card_back, theme.card, 0.3)
+    panel = rounded_mask(_px(0.9, width), _px(1.3, width), _px(0.05, width))
+    stamp(image, panel, theme.card_back, middle)
+    rule = rounded_mask(_px(0.8, width), _px(1.2, width), _px(0.03, width), _px(0.012, width))
+    stamp(image, rule, mix(theme.card_back, theme.card, 0.6), middle)
+    for row in range(-4, 5):
+        for column in range(-2, 3):
+            if (row + column) % 2 == 0:
+                spot = _at(image, width, column * 0.125, row * 0.115)
+                stamp(image, _pip("D", _px(0.19, width)), pale, spot)

@@ -1,0 +1,49 @@
+"""Opening the window, or saving what it would show."""
+
+import os
+import sys
+from pathlib import Path
+
+from parlour._errors import BadInput, ParlourError
+from parlour._sitting import Sitting
+from parlour_arcade.app import App
+from parlour_arcade.screens.launcher import Launcher
+from parlour_arcade.table.screen import Table
+
+
+class NoWindow(ParlourError):
+    """This machine cannot show a window."""
+
+
+def make_app(sitting: Sitting | None = None) -> App:
+    app = App()
+    app.show(Launcher(app))
+    if sitting:
+        app.show(Table(app, sitting))
+    return app
+
+
+def open_window(sitting: Sitting | None = None) -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        raise NoWindow("There is no display to open a window on")
+    app = make_app(sitting)
+    try:
+        from parlour_arcade.window import Window
+
+        window = Window(app)
+    except Exception as error:  # pyglet has no one type for a missing display, library or driver
+        raise NoWindow(f"There is no display that can show a window ({error})") from error
+    try:
+        window.run()
+    finally:
+        app.worker.close()
+
+
+def save_picture(sitting: Sitting, path: Path, size: tuple[int, int]) -> None:
+    app = App()
+    app.resize(*size)
+    app.show(Table(app, sitting, still=True))
+    try:
+        app.frame().image().save(path, "PNG")
+    except OSError as error:
+        raise BadInput(f"{path}: {error.strerror}") from error

@@ -1,0 +1,175 @@
+"""The set-up form, made from a game's seats and options."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import attrs
+
+from parlour._listing import Listing
+from parlour._options import Value
+from parlour._rng import random_deal
+from parlour._seats import DEFAULT_LEVEL, LEVELS, NAME_LIMIT, Seat, default_name, tokens_of
+from parlour._session import Session
+from parlour._sitting import Sitting
+from parlour_arcade.canvas import picture
+from parlour_arcade.geometry import Rect
+from parlour_arcade.screens.dialogs import Page
+from parlour_arcade.screens.options_form import OptionsForm
+from parlour_arcade.screens.screen import Screen
+from parlour_arcade.table.painter import counter_picture
+from parlour_arcade.table.thumbnail import thumbnail
+from parlour_arcade.widgets import Entry, Scroller, Ui
+
+if TYPE_CHECKING:
+    from parlour_arcade.app import App
+
+_KINDS = (None, *LEVELS)
+
+
+@attrs.define
+class _Chair:
+    name: Entry
+    level: str | None
+    token: int
+
+
+class FormScreen(Screen):
+    """Two panels: the game's options on the right, and on the left more questions and a picture."""
+
+    def __init__(self, app: "App", listing: Listing, values: Mapping[str, Value]) -> None:
+        super().__init__(app)
+        self.listing = listing
+        self.form = OptionsForm(listing, values)
+
+    def panels(self, ui: Ui, title: str) -> tuple[Rect, Rect, Rect]:
+        """Draw the frame. Returns the left and right panels, and the bottom bar."""
+        room, body = self.top_bar(ui)
+        ui.text(title, room, 21, face="title")
+        bar, body = self.bottom_bar(ui, body)
+        body = Rect.around(body.centre, min(body.width - 16, 1040), min(body.height - 28, 640))
+        left, right = (half.inset(7, 0) for half in body.split_left(body.width / 2))
+        for half in (left, right):
+            ui.panel(half, ui.theme.panel, 12)
+        return left.inset(18, 14), right.inset(18, 14), bar
+
+    def heading(self, ui: Ui, panel: Rect, words: str) -> Rect:
+        heading, rest = panel.split_top(42)
+        ui.text(words, heading.split_top(34)[0], 19, ui.theme.accent, "title")
+        return rest
+
+    def draw_options(self, ui: Ui, panel: Rect, without: str = "") -> None:
+        panel = self.heading(ui, panel, "Options")
+        self.form.draw(ui, panel, without)
+        if not set(self.listing.options) - {without}:
+            ui.paragraph("This game has nothing else to choose.", panel, colour=ui.theme.muted)
+
+    def draw_picture(self, ui: Ui, rect: Rect) -> None:
+        if self.form.game and rect.height > 90:
+            size = ui.pixels(rect)[2:]
+            shown = picture(thumbnail, self.listing, self.form.game, *size, ui.px(8), ui.theme)
+            ui.put_in(shown, rect)
+
+    def rules(self) -> None:
+        if self.form.game:
+            page = self.listing.rules_page(self.form.game)
+            self.app.show(Page(self.app, self.listing.title, page))
+
+    def key(self, key: str) -> bool:
+        if action := {"f1": self.rules, "ctrl+enter": self.submit}.get(key):
+            action()
+        return action is not None
+
+
+class SetUp(FormScreen):
+    def __init__(
+        self,
+        app: "App",
+        listing: Listing,
+        begin: Callable[[Sitting], None],
+        values: Mapping[str, Value] | None = None,
+        seats: Sequence[Seat] = (),
+    ) -> None:
+        super().__init__(app, listing, values or {})
+        self.focus = "Start"
+        self._begin = begin
+        self._scroller = Scroller()
+        self._tokens = tokens_of(listing.game)
+        self._chairs: list[_Chair] = []
+        for index, seat in enumerate(seats):
+            unnamed = seat.name == default_name(index, seat.level, len(seats))
+            name = Entry("" if unnamed else seat.name, NAME_LIMIT)
+            self._chairs.append(_Chair(name, seat.level, seat.token % len(self._tokens)))
+
+    @property
+    def chairs(self) -> list[_Chair]:
+        players = self.form.game.players if self.form.game else len(self._chairs)
+        while len(self._chairs) < players:
+            taken = {chair.token for chair in self._chairs}
+            token = next((t for t in range(len(self._tokens)) if t not in taken), 0)
+            level = DEFAULT_LEVEL if self._chairs else None
+            self._chairs.append(_Chair(Entry(limit=NAME_LIMIT), level, token))
+        return self._chairs[:players]
+
+    def submit(self) -> None:
+        if game := self.form.game:
+            seats = [
+                Seat(
+                    c.name.text.strip() or default_name(i, c.level, game.players), c.level, c.token
+                )
+                for i, c in enumerate(self.chairs)
+            ]
+            self._begin(Sitting(Session(self.listing, game, random_deal()), seats))
+
+    def draw(self, ui: Ui) -> None:
+        left, right, bar = self.panels(ui, self.listing.title)
+        if players := self.listing.options.get("players"):
+            self.form.draw_control(ui, left.split_top(34)[0].split_right(132)[0], players)
+        left = self.heading(ui, left, "Players")
+        with ui.scrolling(self._scroller, left) as page:
+            for index, chair in enumerate(self.chairs):
+                self._draw_chair(
+                    ui, Rect(page.x, page.y + 4 + index * 58, page.width, 52), index, chair
+                )
+            self._scroller.height = len(self.chairs) * 58 + 8
+        self.draw_picture(ui, left.split_top(self._scroller.height + 6)[1])
+        self.draw_options(ui, right, without="players")
+        start = self.submit if self.form.game else None
+        rest = ui.buttons_from_right(bar, ("Rules", self.rules), ("Start", start), primary="Start")
+        ui.text(self.form.problem, rest, 14, ui.theme.warning)
+
+    def _draw_chair(self, ui: Ui, row: Rect, index: int, chair: _Chair) -> None:
+        token, (badge, row) = self._tokens[chair.token], row.split_left(70)
+        name = f"token {index}"
+        if self.listing.game.tokens and ui.control(name, badge, partial(self._next_token, chair)):
+            ui.panel(badge, ui.theme.control, 8)
+        ui.put(counter_picture(ui, token, 34), (badge.centre[0], badge.y + 19))
+        ui.text(
+            token.name, badge.split_bottom(15)[0].inset(-6, 0), 10.5, ui.theme.muted, align="centre"
+        )
+        ui.ring(name, badge)
+        row = row.split_left(10)[1].inset(0, 8)
+        if len(self.chairs) > 1:
+            kind, row = row.split_right(118)
+            row = row.split_right(8)[1]
+        ui.field(
+            f"name {index}", row, chair.name, default_name(index, chair.level, len(self.chairs))
+        )
+        if len(self.chairs) > 1:
+            words = chair.level.capitalize() if chair.level else "Person"
+            step, caption = partial(self._next_kind, chair), "Computer" if chair.level else ""
+            ui.stepper(f"kind {index}", kind, words, step, caption=caption)
+
+    def _next_kind(self, chair: _Chair, step: int) -> None:
+        chair.level = _KINDS[(_KINDS.index(chair.level) + step) % len(_KINDS)]
+
+    def _next_token(self, chair: _Chair) -> None:
+        """Take the next counter. Whoever had it gets this seat's old one, so all stay different."""
+        wanted = (chair.token + 1) % len(self._tokens)
+        free = set(range(len(self._tokens))) - {other.token for other in self.chairs}
+        if free:
+            wanted = min(free, key=lambda token: (token - wanted) % len(self._tokens))
+        for other in self._chairs:
+            if other.token == wanted:
+                other.token = chair.token
+        chair.token = wanted

@@ -1,0 +1,1 @@
+"""The table: fitting, drawing and animating a scene, and turning input into picks."""

@@ -1,0 +1,111 @@
+"""Where a scene's places and pieces fall in a part of the window."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate
+
+from parlour._scene import CARD_HEIGHT, FACE_DOWN, Piece, Place, Scene
+from parlour_arcade.geometry import ARROWS, Point, Rect
+
+_SIZES = {"square": (1, 1), "hexagon": (1, 2 / math.sqrt(3)), "card": (1, CARD_HEIGHT)}
+_LOOSEST = {"left": 0.5, "right": 0.5, "down": 0.36}
+_NAME_ROOM = 0.4  # above a place that belongs to a seat
+
+
+def spots(place: Place) -> list[Point]:
+    """The centre of each of the place's pieces, in table units."""
+    if place.fan is None or not place.pieces:
+        return [(place.x, place.y)] * len(place.pieces)
+    hidden = len(place.pieces) - (place.shows or len(place.pieces))
+    # A card's back says nothing, so it gets less of the room than a face.
+    shares = [
+        0 if n < hidden else 0.35 if piece.code == FACE_DOWN else 1
+        for n, piece in enumerate(place.pieces[:-1])
+    ]
+    step = min(_LOOSEST[place.fan], place.room / (sum(shares) or 1))
+    dx, dy = ARROWS[place.fan]
+    return [(place.x + dx * step * d, place.y + dy * step * d) for d in accumulate([0, *shares])]
+
+
+def reach(place: Place) -> Rect:
+    """All that the place can cover, in table units."""
+    dx, dy = ARROWS[place.fan] if place.fan else (0, 0)
+    ends = ((place.x, place.y), (place.x + dx * place.room, place.y + dy * place.room))
+    return Rect.enclosing(Rect.around(end, *_SIZES[place.shape]) for end in ends)
+
+
+def _extents(scene: Scene) -> Iterator[Rect]:
+    for place in scene.places:
+        yield reach(place).inset(0, 0 if place.seat is None else -_NAME_ROOM)
+    for shape in scene.shapes:
+        yield from (Rect(x, y, 0, 0) for x, y in shape.points)
+    for label in scene.labels:
+        yield Rect.around((label.x, label.y), label.size * len(label.text) * 0.55, label.size)
+
+
+class Layout:
+    def __init__(self, scene: Scene, area: Rect, scale: float) -> None:
+        self.scene, self.area, self.scale = scene, area, scale
+        bounds = Rect.enclosing(_extents(scene))
+        fitting = min(area.width / (bounds.width or 1), area.height / (bounds.height or 1), 190)
+        # A whole number of pixels, so that squares meet without seams.
+        self.unit = max(2, int(fitting * scale)) / scale
+        self._origin = [
+            round((middle - centre * self.unit) * scale) / scale
+            for middle, centre in zip(area.centre, bounds.centre, strict=True)
+        ]
+        self.bounds = self.rect(bounds)
+        self.places = {place.id: place for place in scene.places}
+
+    def point(self, spot: Point) -> Point:
+        return self._origin[0] + spot[0] * self.unit, self._origin[1] + spot[1] * self.unit
+
+    def spot(self, point: Point) -> Point:
+        return (point[0] - self._origin[0]) / self.unit, (point[1] - self._origin[1]) / self.unit
+
+    def rect(self, rect: Rect) -> Rect:
+        return Rect(*self.point(rect[:2]), rect.width * self.unit, rect.height * self.unit)
+
+    def outline(self, place: Place, index: int = -1) -> Rect:
+        """The rectangle of one of the place's pieces, or of the place if it is empty."""
+        spot = spots(place)[index] if place.pieces else (place.x, place.y)
+        return self.rect(Rect.around(spot, *_SIZES[place.shape]))
+
+    def hit(self, point: Point) -> tuple[Place | None, Piece | None]:
+        spot = self.spot(point)
+        under = [place for place in self.scene.places if self._reaches[place.id].contains(spot)]
+        if not under:
+            return None, None
+        place = min(under, key=lambda place: math.dist(spot, (place.x, place.y)))
+        for piece, centre in reversed(list(zip(place.pieces, spots(place), strict=True))):
+            if Rect.around(centre, *_SIZES[place.shape]).contains(spot):
+                return place, piece
+        return place, None
+
+    def find(self, pick: str) -> tuple[Place, int] | None:
+        """The place that a pick names, and the index of its piece (-1 for the top)."""
+        return self._picks.get(pick)
+
+    def handle(self, pick: str) -> Point | None:
+        """A point at which a click reports this pick."""
+        if (found := self.find(pick)) is None:
+            return None
+        place, index = found
+        rect = self.outline(place, index)
+        if place.fan is None or index in (-1, len(place.pieces) - 1):
+            return rect.centre
+        (x, y), (next_x, next_y) = rect.centre, self.outline(place, index + 1).centre
+        dx, dy = ARROWS[place.fan]
+        return (x + next_x - dx * rect.width) / 2, (y + next_y - dy * rect.height) / 2
+
+    @cached_property
+    def _reaches(self) -> dict[str, Rect]:
+        return {place.id: reach(place) for place in self.scene.places}
+
+    @cached_property
+    def _picks(self) -> dict[str, tuple[Place, int]]:
+        picks = {place.id: (place, -1) for place in self.scene.places}
+        for place in self.scene.places:
+            picks |= {piece.pick: (place, n) for n, piece in enumerate(place.pieces) if piece.pick}
+        return picks

@@ -1,0 +1,125 @@
+"""What is drawn over and under the pieces: targets, the last move, previews, hints and refusals."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from parlour._game import Refusal
+from parlour._scene import Changes, Piece, Place
+from parlour._words import counted
+from parlour_arcade.art import icons, paint
+from parlour_arcade.geometry import Point, Rect
+from parlour_arcade.table.hand import Hand
+from parlour_arcade.table.painter import Painter
+
+_DANGER, _ADVICE = "#e0392b", "#39b7ff"
+
+
+@attrs.frozen
+class Hover:
+    """What picking the place under the pointer would do, or why it would not."""
+
+    changes: Changes | None = None
+    refusal: Refusal | None = None
+
+    @property
+    def words(self) -> str:
+        if self.changes and self.changes.removed and self.changes.arrived:
+            removed = [piece for _, piece in self.changes.removed]
+            return f"This takes {counted(len(removed), removed[0].name)}"
+        return self.refusal.reason if self.refusal else ""
+
+
+def hover_over(hand: Hand, place: Place | None) -> Hover:
+    picker = hand.picker
+    if place is None or place.shape == "card":
+        return Hover()
+    if picker.move_after(place.id):
+        return Hover(changes=picker.preview(place.id))
+    if hand.scene.held and not place.pieces and place.id not in picker.options():
+        return Hover(refusal=picker.objection(*picker.picks, place.id))
+    return Hover()
+
+
+class Marks:
+    def __init__(self, painter: Painter) -> None:
+        self.painter, self.layout, self.theme = painter, painter.layout, painter.theme
+
+    def last_move(self, changes: Changes) -> None:
+        for place, _ in (*changes.left, *changes.arrived):
+            if place.shape != "card":
+                self.painter.tint(place, self.theme.highlight, 0.85)
+        for place, _ in changes.arrived:
+            if place.shape != "card":
+                self.painter.ring(self._centre(place), self.theme.black, 0.96)
+        for place, piece in changes.removed:
+            if place.shape != "card" and not self._now(place).pieces:
+                self.painter.piece(piece, self._centre(place), 0.3, (0.7, 0.7))
+                self.painter.ring(self._centre(place), paint.faded(_DANGER, 0.7), 0.72)
+
+    def barred(self, hand: Hand) -> None:
+        """A faint cross on each empty square that the held counter may not go on."""
+        options = set(hand.picker.options())
+        if hand.scene.held:
+            for place in self.layout.scene.places:
+                if not place.pieces and place.id not in options:
+                    ink = paint.faded(self.theme.board, 0.3)
+                    size = self.layout.unit * 0.2
+                    self.painter.canvas.icon(icons.CROSS, self._centre(place), size, ink)
+
+    def refusal(self, refusal: Refusal | None, *, cards: bool) -> None:
+        """Squares are washed beneath their counters, and cards framed above."""
+        for name in dict.fromkeys(refusal.marks if refusal else ()):
+            place = self.layout.places.get(name)
+            if place and cards and place.shape == "card":
+                self.painter.frame(place, self.layout.outline(place), self.theme.warning)
+            elif place and not cards and place.shape != "card":
+                self.painter.tint(place, _DANGER, 0.35)
+
+    def preview(self, changes: Changes | None) -> None:
+        for place, piece in changes.arrived if changes else ():
+            self.painter.piece(piece, self._centre(place), 0.4)
+        for place, _ in changes.removed if changes else ():
+            self.painter.tint(place, _DANGER, 0.6)
+            size = self.layout.unit * 0.62
+            self.painter.canvas.icon(icons.CROSS, self._centre(place), size, "#ffffff")
+
+    def selection(self, hand: Hand) -> None:
+        lifted = hand.lifted(self.layout)
+        if lifted is None:
+            return
+        if not hand.dragging:
+            place, indices = lifted
+            run = Rect.enclosing(self.layout.outline(place, index) for index in indices)
+            self.painter.frame(
+                place, run, self.theme.on_table if place.shape == "card" else _ADVICE
+            )
+        for pick in hand.picker.options():
+            if found := self.layout.find(pick):
+                self.painter.tint(found[0], self.theme.highlight, 0.3)
+                self._frame(pick, self.theme.highlight if found[0].shape == "card" else _ADVICE)
+
+    def advice(self, picks: Sequence[str]) -> None:
+        for pick in picks:
+            self._frame(pick, _ADVICE)
+
+    def cursor(self, pick: str) -> None:
+        self._frame(pick, "#000000", grow=4)
+        self._frame(pick, "#ff5fd2", grow=2)
+
+    def held(self, piece: Piece | None, point: Point) -> None:
+        if piece:
+            self.painter.piece(piece, point, 0.95)
+
+    def _frame(self, pick: str, colour: str, grow: float = 0) -> None:
+        if found := self.layout.find(pick):
+            place, index = found
+            rects = [self.layout.outline(place, index)]
+            rects += [self.layout.outline(place)] if place.stacked else []
+            self.painter.frame(place, Rect.enclosing(rects).inset(-grow), colour)
+
+    def _now(self, place: Place) -> Place:
+        return self.layout.places.get(place.id, place)
+
+    def _centre(self, place: Place) -> Point:
+        return self.layout.point((place.x, place.y))

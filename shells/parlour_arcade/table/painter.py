@@ -1,0 +1,120 @@
+"""Drawing a scene's board, pieces and marks."""
+
+from collections.abc import Iterable, Sequence
+
+from parlour._scene import SURFACES, Piece, Place, Shape, Token
+from parlour_arcade.art import cards, counters, paint
+from parlour_arcade.canvas import Canvas, Picture, picture
+from parlour_arcade.geometry import Point, Rect
+from parlour_arcade.table.layout import Layout
+from parlour_arcade.table.motion import Actor
+
+
+def counter_picture(canvas: Canvas, token: Token, size: float, emblem: str = "") -> Picture:
+    return picture(counters.counter, token.colour, emblem or token.emblem, max(2, canvas.px(size)))
+
+
+class Painter:
+    def __init__(
+        self, canvas: Canvas, layout: Layout, tokens: Sequence[Token], four_colours: bool = False
+    ) -> None:
+        self.canvas, self.layout, self.tokens = canvas, layout, tokens
+        self.theme, self.unit = canvas.theme, layout.unit
+        upright = any(place.fan == "down" for place in layout.scene.places)
+        self._card_style = (canvas.px(self.unit), self.theme, upright, four_colours)
+
+    def board(self, names: Sequence[str] = ()) -> None:
+        scene = self.layout.scene
+        for shape in scene.shapes:
+            self._shape(shape)
+        for place in scene.places:
+            self._place(place, names)
+        ink = paint.ink_on(self.theme.board) if scene.shapes else self.theme.on_table
+        for label in scene.labels:
+            size = label.size * self.unit
+            if size >= 5:
+                size = max(min(size, 22), min(size * 1.3, 11))
+                rect = Rect.around(self.layout.point((label.x, label.y)), 2000, size)
+                self.canvas.text(label.text, rect, size, paint.faded(ink, 0.85), "bold", "centre")
+
+    def actors(self, actors: Iterable[Actor]) -> None:
+        # Of cards that lie exactly on one another only two are drawn, or shadows would add up.
+        actors = list(actors)
+        for actor, above in zip(actors, [*actors[2:], None, None], strict=False):
+            if above and above.still and actor.still and above.goal == actor.goal:
+                continue
+            if actor.travelled >= 0:
+                point = self.layout.point(actor.spot)
+                self.piece(actor.face, point, actor.present, actor.stretch)
+
+    def piece(self, piece: Piece, at: Point, opacity: float = 1, stretch: Point = (1, 1)) -> None:
+        token = piece.token or (None if piece.seat is None else self.tokens[piece.seat])
+        if token:
+            shown = counter_picture(self.canvas, token, self.unit * 0.8, piece.emblem)
+        else:
+            shown = picture(cards.card, piece.code, *self._card_style)
+        self.canvas.put(shown, at, opacity, stretch)
+
+    def tint(self, place: Place, colour: str, opacity: float) -> None:
+        """Wash a place, or its top card, with colour."""
+        self._cover(place, self.layout.outline(place), paint.faded(colour, opacity))
+
+    def frame(self, place: Place, rect: Rect, colour: str) -> None:
+        """Draw a line round a card, a run or a square."""
+        line = max(2, self.unit * 0.04)
+        if place.shape == "card":
+            self.canvas.panel(
+                rect.inset(-line * 0.7), colour, self.unit * cards.CORNER + line, line
+            )
+        elif place.shape == "square":
+            self.canvas.panel(rect, colour, line, line * 1.3)
+        else:
+            self.ring(rect.centre, colour, 0.96)
+
+    def ring(self, at: Point, colour: str, size: float = 0.94) -> None:
+        side, line = self.canvas.px(self.unit * size), max(2, self.canvas.px(self.unit * 0.06))
+        self.canvas.put(picture(paint.rounded, side, side, side, colour, line), at)
+
+    def _colour(self, colour: str) -> str:
+        return str(getattr(self.theme, colour)) if colour in SURFACES else colour
+
+    def _shape(self, shape: Shape) -> None:
+        colour = self._colour(
+            shape.colour if shape.seat is None else self.tokens[shape.seat].colour
+        )
+        points = [self.layout.point(point) for point in shape.points]
+        rect = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points)
+        if len(points) == 4 == len({(x, y) for x, _ in points for _, y in points}):
+            self.canvas.panel(rect, colour, min(self.unit * 0.14, 12))
+            return
+        px = self.canvas.px
+        inside = tuple((px(x - rect.x), px(y - rect.y)) for x, y in points)
+        self.canvas.put_in(
+            picture(paint.polygon, *self.canvas.pixels(rect)[2:], inside, colour), rect
+        )
+
+    def _place(self, place: Place, names: Sequence[str]) -> None:
+        rect, ink = self.layout.outline(place, 0), self.theme.on_table
+        if place.shape == "card":
+            self._cover(place, rect.inset(1), paint.faded("#000000", 0.14))
+            self.canvas.panel(rect.inset(1), paint.faded(ink, 0.25), self.unit * cards.CORNER, 1.2)
+        else:
+            self._cover(place, rect, self._colour(place.colour))
+            ink = paint.ink_on(self._colour(place.colour))
+        size = self.unit * (0.42 if len(place.caption) < 3 else 0.19)
+        if size >= 5:
+            self.canvas.text(place.caption, rect, size, paint.faded(ink, 0.45), "bold", "centre")
+        if place.seat is not None and names:
+            width = rect.width + place.room * self.unit
+            above = Rect(rect.x, rect.y - self.unit * 0.36, width, self.unit * 0.32)
+            self.canvas.text(names[place.seat], above, max(12, self.unit * 0.17), ink, "bold")
+
+    def _cover(self, place: Place, rect: Rect, colour: str) -> None:
+        side = self.canvas.px(self.unit)
+        if place.shape == "card":
+            self.canvas.panel(rect, colour, self.unit * cards.CORNER)
+        elif place.shape == "hexagon":
+            self.canvas.put(picture(counters.hexagon, round(side * 0.95), colour), rect.centre)
+        else:
+            side -= max(1, side // 40)  # the board shows through as a fine line
+            self.canvas.put(picture(paint.rounded, side, side, 0, colour), rect.centre)

@@ -1,0 +1,55 @@
+"""The panel of seats beside a table: whose move it is, how far each has got, and who won."""
+
+from parlour._scene import Score
+from parlour._sitting import Sitting
+from parlour_arcade.art import icons, paint
+from parlour_arcade.canvas import Canvas
+from parlour_arcade.geometry import Rect
+from parlour_arcade.table.painter import counter_picture
+
+WIDTH = 216
+
+
+def draw_scoreboard(canvas: Canvas, area: Rect, sitting: Sitting) -> None:
+    pitch = min(92, area.height / len(sitting.seats))
+    rest = Rect.around(area.centre, area.width, pitch * len(sitting.seats))
+    for index in range(len(sitting.seats)):
+        row, rest = rest.split_top(pitch)
+        _seat(canvas, row.inset(0, 4), sitting, index)
+
+
+def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, index: int) -> None:
+    theme, seat, token = canvas.theme, sitting.seats[index], sitting.tokens[index]
+    outcome, scores = sitting.session.outcome, sitting.scene.scores
+    won = outcome is not None and index in outcome.winners
+    ink, muted = (theme.on_accent,) * 2 if won else (theme.text, theme.muted)
+    canvas.panel(rect, theme.accent if won else theme.panel, 12)
+    if index == sitting.session.to_move:
+        canvas.panel(rect, theme.highlight, 12, line=2.5)
+    score = scores[index] if index < len(scores) else None
+    inside = rect.inset(12, 8)
+    if score and score.target:
+        bar, inside = inside.split_bottom(16)
+        filled = ink if won else paint.mix(token.colour, theme.text, 0.25)
+        _progress(canvas, bar.inset(0, 4), score, filled, paint.faded(ink, 0.16))
+    badge, words = inside.split_left(48)
+    canvas.put(counter_picture(canvas, token, 38), (badge.x + 19, badge.centre[1]))
+    name, detail = Rect.around(words.centre, words.width, 40).split_top(21)
+    if won:
+        star, name = name.split_right(20)
+        canvas.icon(icons.STAR, star.centre, 18, ink)
+    canvas.text(seat.name, name, 15, ink, "bold")
+    notes = [str(score) if score else token.name, *filter(None, [seat.level])]
+    canvas.text(" · ".join(notes), detail, 11.5, muted)
+
+
+def _progress(canvas: Canvas, bar: Rect, score: Score, filled: str, empty: str) -> None:
+    target = score.target or 1
+    if target > 16:
+        canvas.panel(bar, empty, 4)
+        canvas.panel(bar._replace(width=bar.width * min(1, score.value / target)), filled, 4)
+        return
+    pitch = (bar.width + 3) / target
+    for n in range(target):
+        pip = Rect(bar.x + n * pitch, bar.y, pitch - 3, bar.height)
+        canvas.panel(pip, filled if n < score.value else empty, 3)

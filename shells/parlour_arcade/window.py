@@ -1,0 +1,151 @@
+"""The arcade window: it hands events to the app, and draws the app's frames as sprites."""
+
+from time import perf_counter
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import arcade
+import pyglet
+from arcade.hitbox import algo_bounding_box
+from pyglet.window import key, mouse
+
+from parlour_arcade.app import App
+from parlour_arcade.canvas import Canvas, Item, Picture
+
+_FRAME, _IDLE = 1 / 60, 1 / 2
+_BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right"}
+_KEYS = {"return": "enter", "num_enter": "enter"}
+_MOTIONS = {
+    key.MOTION_UP: "up",
+    key.MOTION_DOWN: "down",
+    key.MOTION_LEFT: "left",
+    key.MOTION_RIGHT: "right",
+    key.MOTION_BACKSPACE: "backspace",
+    key.MOTION_DELETE: "delete",
+}
+
+
+class Window(arcade.Window):
+    def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
+        self.app = app
+        self._rate = _FRAME
+        self._ticked = perf_counter()
+        self._shown: Canvas | None = None
+        self._items: list[Item] = []
+        self._textures: WeakKeyDictionary[Picture, arcade.Texture] = WeakKeyDictionary()
+        self._made = 0
+        screen = pyglet.display.get_display().get_default_screen()
+        width, height = size or (min(1280, screen.width - 40), min(800, screen.height - 80))
+        # Pictures arrive already smoothed, and multisampling would double the cost of a frame.
+        super().__init__(width, height, "Parlour", resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(640, 480)
+        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        self.on_resize(self.width, self.height)
+
+    def on_update(self, delta_time: float) -> None:
+        now = perf_counter()
+        # An animation that an event has just begun must not be charged for the idle time before it.
+        elapsed, self._ticked = now - self._ticked, now
+        self._run_at(_FRAME if self.app.tick(elapsed) else _IDLE)
+
+    def draw(self, dt: float) -> None:
+        if self._shown is not self.app.frame():
+            super().draw(dt)
+
+    def on_draw(self) -> None:
+        self._shown = frame = self.app.frame()
+        self._arrange(frame)
+        self.clear(arcade.types.Color.from_hex_string(frame.background))
+        width, height = frame.size
+        self.ctx.projection_matrix = pyglet.math.Mat4.orthogonal_projection(
+            0, width, -height, 0, -1, 1
+        )
+        self._sprites.draw()
+
+    def on_expose(self) -> None:
+        self._shown = None
+        self._wake()
+
+    def on_resize(self, width: int, height: int) -> None:
+        width, height = self.get_framebuffer_size()
+        self.app.resize(width, height, self.get_pixel_ratio())
+        self._wake()
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._wake().move(*self._pixel(x, y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._wake().leave()
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self._wake().press(*self._pixel(x, y), _BUTTONS[button])
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button in _BUTTONS:
+            self._wake().release(*self._pixel(x, y), _BUTTONS[button])
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._wake().scroll(scroll_y)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        name = key.symbol_string(symbol).lower().lstrip("_")
+        control = modifiers & (key.MOD_CTRL | key.MOD_COMMAND)
+        if name == "f11":
+            self.set_fullscreen(not self.fullscreen)
+        elif control and name == "q":
+            self.close()
+        elif control and name == "v":
+            self.on_text(self.get_clipboard_text().strip())
+        elif control or name not in _MOTIONS.values():
+            held = "ctrl+" * bool(control) + "shift+" * bool(modifiers & key.MOD_SHIFT)
+            self._wake().key(held + _KEYS.get(name, name))
+
+    def on_text_motion(self, motion: int) -> None:
+        # Unlike key presses, these repeat while the key is held.
+        if motion in _MOTIONS:
+            self._wake().key(_MOTIONS[motion])
+
+    def on_text(self, text: str) -> None:
+        if text and text.isprintable():
+            self._wake().type(text)
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float]:
+        ratio = self.app.size[0] / self.width
+        return x * ratio, (self.height - y) * ratio
+
+    def _wake(self) -> App:
+        if self._rate == _IDLE:
+            self.on_update(0)
+            self._run_at(_FRAME)
+        return self.app
+
+    def _run_at(self, rate: float) -> None:
+        if rate != self._rate:
+            self._rate = rate
+            self.set_update_rate(rate)
+
+    def _arrange(self, frame: Canvas) -> None:
+        sprites, before = self._sprites, self._items
+        for index, item in enumerate(frame.items):
+            if index < len(before) and before[index] == item:
+                continue
+            texture = self._texture(item.picture)
+            if index == len(sprites):
+                sprites.append(arcade.BasicSprite(texture))
+            sprite: Any = sprites[index]
+            sprite.texture = texture
+            sprite.size = (item.width, item.height)
+            sprite.position = (item.x + item.width / 2, -item.y - item.height / 2)
+            sprite.alpha = item.opacity
+        while len(sprites) > len(frame.items):
+            sprites.pop()
+        self._items = frame.items
+
+    def _texture(self, picture: Picture) -> arcade.Texture:
+        if picture not in self._textures:
+            self._made += 1
+            self._textures[picture] = arcade.Texture(
+                picture.image, hit_box_algorithm=algo_bounding_box, hash=f"parlour-{self._made}"
+            )
+        return self._textures[picture]

@@ -1,0 +1,87 @@
+"""A scene as coloured text."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from rich.text import Text
+
+from parlour._scene import FACE_DOWN, Piece, Place, Scene, Token
+from parlour._words import plain
+
+_COLUMNS = 4  # characters to a table unit
+_SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
+
+
+def symbol(piece: Piece) -> str:
+    """A card's code, or a counter's seat from 1, with a star if it has an emblem of its own."""
+    if piece.seat is not None:
+        return f"{piece.seat + 1}{'*' * bool(piece.emblem)}"
+    return plain(piece.name[:1].upper() if piece.token else piece.code)
+
+
+def piece_text(piece: Piece, tokens: Sequence[Token]) -> Text:
+    token = piece.token or (None if piece.seat is None else tokens[piece.seat])
+    if token:
+        return token_text(token, symbol(piece))
+    if piece.code == FACE_DOWN:
+        return Text(FACE_DOWN, "#fdfbf4 on #8c2f39")
+    ink = "#c8232c" if piece.code.endswith(("H", "D")) else "#1b1d24"
+    return Text(symbol(piece), f"bold {ink} on #fdfbf4")
+
+
+def token_text(token: Token, words: str) -> Text:
+    bright = sum(bytes.fromhex(token.colour[1:])) > 400
+    return Text(f" {words:2}", f"bold {'#000000' if bright else '#ffffff'} on {token.colour}")
+
+
+def draw(scene: Scene, tokens: Sequence[Token], names: Sequence[str]) -> Iterable[Text]:
+    squares = [place for place in scene.places if place.shape != "card"]
+    piles = [place for place in scene.places if place.shape == "card"]
+    if squares:
+        yield from _board(scene, squares, tokens)
+    else:
+        yield from (Text(plain(label.text)) for label in scene.labels)
+    yield from _piles(piles, tokens, names)
+
+
+def _board(scene: Scene, squares: Sequence[Place], tokens: Sequence[Token]) -> Iterable[Text]:
+    cells = [(label.y, label.x, Text(f"{plain(label.text):^3}", "dim")) for label in scene.labels]
+    for place in squares:
+        ground = _SQUARES.get(place.colour, f"on {place.colour}")
+        cell = piece_text(place.pieces[-1], tokens) if place.pieces else Text(" · ", "#6b5a3e")
+        cells.append((place.y, place.x, Text.assemble(cell, " ", style=ground)))
+    left = min(x for _, x, _ in cells)
+    cells.sort(key=lambda cell: (round(cell[0], 1), cell[1]))
+    for _, row in groupby(cells, key=lambda cell: round(cell[0], 1)):
+        line = Text()
+        for _, x, cell in row:
+            line.pad_right(round((x - left) * _COLUMNS) - line.cell_len)
+            line.append(cell)
+        yield line
+
+
+def _piles(piles: Sequence[Place], tokens: Sequence[Token], names: Sequence[str]) -> Iterable[Text]:
+    """Squared-up piles share a line, fans to the side have one each, and the rest are columns."""
+
+    def cards(place: Place) -> list[Text]:
+        shown = place.pieces[-(place.shows or 0) :] if place.fan else place.pieces[-1:]
+        return [piece_text(piece, tokens) for piece in shown] or [Text("--", "dim")]
+
+    def titled(place: Place) -> Text:
+        title = place.id if place.seat is None else names[place.seat]
+        unseen = len(place.pieces) > len(cards(place)) and place.pieces[-1].code == FACE_DOWN
+        count = [Text(f"({len(place.pieces)})", "dim")] if unseen else []
+        return Text(" ").join([Text(f"{plain(title):3}", "dim"), *cards(place), *count])
+
+    rows = [place for place in piles if place.fan in ("left", "right") and not place.shows]
+    columns = sorted((place for place in piles if place.fan == "down"), key=lambda place: place.x)
+    squared = [place for place in piles if place not in rows and place not in columns]
+    for first in range(0, len(squared), 8):
+        yield Text("  ").join(map(titled, squared[first : first + 8]))
+    if squared:
+        yield Text()
+    yield from map(titled, rows)
+    stacks = [[Text(plain(place.id), "dim"), *cards(place)] for place in columns]
+    for depth in range(max(map(len, stacks), default=0)):
+        cells = [stack[depth] if depth < len(stack) else Text() for stack in stacks]
+        yield Text().join(Text.assemble(cell, " " * max(1, 4 - cell.cell_len)) for cell in cells)

@@ -1,0 +1,72 @@
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import parlour
+from parlour import Refusal
+from parlour._picker import Picker
+from parlour._scene import pieces_of
+from parlour._seats import read_seats
+from parlour._sitting import Sitting
+from support.positions import play_randomly
+
+
+def every_attempt(session):
+    """What comes of each path of one or two picks that the scene offers."""
+    scene, picker = session._position.scene(session.to_move), Picker(session._position)
+    picks = {thing.id for thing in (*scene.places, *scene.buttons, *scene.tools)}
+    picks |= {piece.pick for _, piece in pieces_of(scene) if piece.pick}
+    for first, second in product(picks, repeat=2):
+        picker.picks = ()
+        result = picker.pick(first)
+        yield ((first,), result) if result else ((first, second), picker.pick(second))
+
+
+@given(st.integers(1, 10**6), st.integers(0, 2))
+def test_castle_gestures_make_the_legal_moves_and_no_others(deal, cells):
+    *_, session = play_randomly(
+        parlour.start("beleaguered-castle", deal=deal, cells=cells), deal, 12
+    )
+    if session.outcome:
+        session.undo()
+    made = {picks: move for picks, move in every_attempt(session) if isinstance(move, str)}
+    assert set(made.values()) == set(session.legal_moves())
+    for (lifted, target), move in made.items():
+        source, colon, count = lifted.partition(":")
+        assert move == f"{source}-{'f' if target[0] == 'f' else target}{colon}{count}"
+
+
+@given(st.integers(0, 10**6))
+def test_lancelot_gestures_make_the_legal_moves_and_no_others(seed):
+    *_, session = play_randomly(parlour.start("lancelot", size=4, excalibur=True), seed, seed % 9)
+    if session.outcome:
+        session.undo()
+    attempts = dict(every_attempt(session))
+    made = {picks: move for picks, move in attempts.items() if isinstance(move, str)}
+    assert set(made.values()) == set(session.legal_moves())
+    assert all(move == "@".join(p).replace("excalibur", "x") for p, move in made.items())
+    assert all(isinstance(attempts[p], Refusal) for p in attempts if p not in made)
+
+
+def test_a_preview_shows_what_would_be_captured():
+    session = parlour.start("lancelot")
+    for move in ("a1", "b1", "c1", "h8"):
+        session.play(move)
+    changes = Picker(session._position).preview("d1")
+    assert [place.id for place, _ in changes.removed] == ["b1"]
+    assert session.summary()["places"]["b1"] == ["p1"]
+
+
+@pytest.mark.parametrize(
+    ("seats", "undone_to"), [(["A", "computer", "computer"], 3), (["A", "B", "computer"], 4)]
+)
+def test_undo_goes_back_to_the_last_human_decision(seats, undone_to):
+    sitting = Sitting(parlour.start("lancelot", players=3), read_seats(seats))
+    for move in ("a1", "b2", "c3", "d4", "e5", "f6"):
+        sitting.play(move)
+    sitting.undo()
+    assert len(sitting.session.moves) == undone_to
+    sitting.redo()
+    assert len(sitting.session.moves) == 6

@@ -1,0 +1,138 @@
+"""A person at the window, acting only through the pointer and the keys."""
+
+import subprocess
+import time
+
+from parlour_arcade.launch import make_app
+from parlour_arcade.table.screen import Table
+
+
+class Player:
+    """Sends events straight to the app."""
+
+    def __init__(self, size=(800, 600)):
+        self.app = make_app()
+        self.app.resize(*size)
+
+    @property
+    def table(self):
+        return next(screen for screen in self.app.screens if isinstance(screen, Table))
+
+    @property
+    def session(self):
+        return self.table.sitting.session
+
+    def sit(self, sitting):
+        self.app.go(Table(self.app, sitting))
+        self.settle()
+
+    def words(self):
+        """All the text on the screen."""
+        self.app.redraw()
+        return " ".join(self.app.frame().words)
+
+    def locate(self, target):
+        """The pixel of a control or a pick, by name, or of a point."""
+        if isinstance(target, str):
+            control = self.app.frame().controls.get(target)
+            assert control or self.app.top is self.table, f"{target} is not on the screen"
+            point = control.visible.centre if control else self.table.layout.handle(target)
+            target = point or self.app.frame().controls[f"pick {target}"].rect.centre
+        return round(target[0] * self.app.scale), round(target[1] * self.app.scale)
+
+    def point(self, target):
+        self.app.move(*self.locate(target))
+
+    def down(self, button="left"):
+        self.app.press(*self.locate(self.app.pointer), button)
+
+    def up(self, button="left"):
+        self.app.release(*self.locate(self.app.pointer), button)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.app.key(key)
+
+    def type(self, text):
+        self.app.type(text)
+
+    def pass_time(self):
+        return self.app.tick(0.1)
+
+    def click(self, *targets, button="left"):
+        for target in targets:
+            self.point(target)
+            self.down(button)
+            self.up(button)
+
+    def double_click(self, target):
+        self.click(target, target)
+
+    def drag(self, source, target):
+        self.point(source)
+        self.down()
+        self.point(target)
+        self.up()
+
+    def wait(self, done):
+        deadline = time.monotonic() + 150
+        while not done():
+            assert time.monotonic() < deadline, "it never happened"
+            self.pass_time()
+            time.sleep(0.003 if self.app.worker.busy else 0)
+
+    def settle(self):
+        """Wait for computers, searches and animations."""
+        self.wait(lambda: self.app.frame() and not self.pass_time())
+        self.app.clock += 1  # so that the next click is no double-click
+
+
+class WindowPlayer(Player):
+    """Sends real events to a real window through the X server."""
+
+    def __init__(self, size=(1000, 700)):
+        from parlour_arcade.window import Window
+
+        self.app = make_app()
+        self.window = Window(self.app, size)
+        self.window.set_location(0, 0)
+        self.pass_time()
+        self.xdotool("windowfocus", "--sync", self.window._window)
+
+    def xdotool(self, *arguments):
+        subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=30)
+        self.pass_time()
+
+    def pass_time(self):
+        import pyglet
+        from pyglet.libs.x11 import xlib
+
+        xlib.XSync(self.window._x_display, False)
+        self.window.dispatch_events()
+        pyglet.clock.tick()
+        return self.app.tick(0)
+
+    def point(self, target):
+        self.xdotool("mousemove", *self.locate(target))
+
+    def down(self, button="left"):
+        self.xdotool("mousedown", 1 if button == "left" else 3)
+
+    def up(self, button="left"):
+        self.xdotool("mouseup", 1 if button == "left" else 3)
+
+    def double_click(self, target):
+        self.point(target)
+        self.xdotool("click", "--repeat", 2, "--delay", 30, 1)
+
+    def keys(self, *keys):
+        self.xdotool("key", *keys)
+
+    def type(self, text):
+        self.xdotool("type", text)
+
+    def screenshot(self):
+        import arcade
+
+        self.window.on_draw()
+        return arcade.get_image(0, 0, *self.window.get_size()).convert("RGB")
