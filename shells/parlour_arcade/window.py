@@ -60,7 +60,8 @@ class Window(arcade.Window):
         self.ctx.projection_matrix = pyglet.math.Mat4.orthogonal_projection(
             0, width, -height, 0, -1, 1
         )
-        self._sprites.draw()
+        # Otherwise arcade samples half a pixel inside each texture, which blurs it.
+        self._sprites.draw(pixelated=True)
 
     def on_expose(self) -> None:
         self._shown = None
