@@ -1,5 +1,6 @@
 """Parlour: write only the rules of a card or board game, and get everything else."""
 
+from parlour._check.playing import BrokenContract, check
 from parlour._errors import BadInput, IllegalMove, ParlourError, PluginError
 from parlour._game import Game, Gesture, Outcome, Refusal
 from parlour._hooks import hookimpl
@@ -10,6 +11,7 @@ from parlour._session import Session, start
 
 __all__ = [
     "BadInput",
+    "BrokenContract",
     "Button",
     "Game",
     "Gesture",
@@ -27,6 +29,7 @@ __all__ = [
     "Session",
     "Shape",
     "Token",
+    "check",
     "hookimpl",
     "option",
     "start",

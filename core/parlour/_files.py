@@ -1,6 +1,7 @@
 """Where the player's files live, and the one way that they are read."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -32,3 +33,19 @@ def read_text(path: Path, limit: int) -> str:
         raise BadInput(f"{path}: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise BadInput(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file whole, so that a crash or a full disk leaves the old one."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("wb") as file:
+            file.write(text.encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise BadInput(f"cannot write {path}: {error.strerror}") from error

@@ -2,7 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 import attrs
@@ -55,6 +55,7 @@ class Game(ABC, Generic[State, Move]):
     blurb: ClassVar[str] = ""
     family: ClassVar[str] = "Other games"
     tokens: ClassVar[Sequence[Token]] = ()
+    preset: ClassVar[Mapping[str, bool | int | str]] = {}  # new defaults for inherited options
     players = 1
 
     @abstractmethod
@@ -122,7 +123,7 @@ class Game(ABC, Generic[State, Move]):
         """The rules page. Blank lines part paragraphs; `# ` starts a heading and `- ` an item."""
         games = [cls for cls in reversed(type(self).__mro__) if "id" in vars(cls)]
         pages = [inspect.cleandoc(cls.__doc__) for cls in games if cls.__doc__]
-        return "\n\n".join(pages) or self.blurb
+        return "\n\n".join(pages)
 
 
 AnyGame = Game[Any, Any]
@@ -130,7 +131,7 @@ AnyGame = Game[Any, Any]
 # What a subclass may replace and still play by the same rules.
 _PRESENTATION = frozenset(
     {"id", "title", "blurb", "family", "tokens", "scene", "gestures", "explain", "picks", "rules"}
-    | {"layout", "piece", "estimate", "_abc_impl"}
+    | {"layout", "piece", "estimate", "preset", "_abc_impl"}
 )
 
 

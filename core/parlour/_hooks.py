@@ -1,6 +1,7 @@
 """The hooks through which plugins offer things. pluggy does registration and nothing per move."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import pluggy
 
@@ -13,4 +14,10 @@ hookimpl = pluggy.HookimplMarker("parlour")
 @hookspec
 def parlour_games() -> Iterable[type[AnyGame]]:
     """Game classes. Without this hook a plugin offers each game that it defines with an `id`."""
+    raise NotImplementedError
+
+
+@hookspec
+def parlour_variants() -> Iterable[Path]:
+    """Variant files."""
     raise NotImplementedError

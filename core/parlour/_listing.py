@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 import attrs
 
@@ -57,14 +58,24 @@ class Listing:
         with blame(self.id):
             return self.game(**arguments(self.game, values))
 
+    def chosen(self, game: AnyGame) -> dict[str, Value]:
+        """The fewest option values that make this listing into that game."""
+        chosen = resolved(game)
+        for name in list(chosen):
+            fewer = {other: value for other, value in chosen.items() if other != name}
+            with suppress(BadInput):
+                if self.build(fewer) == game:
+                    chosen = fewer
+        return chosen
+
     def rules_page(self, game: AnyGame) -> str:
         """The rules, then each option with the value that it has in this game."""
         with blame(self.id):
-            sections = [game.rules()]
+            sections = [self.blurb, game.rules()]
         if values := resolved(game):
             items = (f"- {o.label}: {spell(values[n])}. {o.help}" for n, o in self.options.items())
             sections += ["# Options in this game", "\n".join(items)]
-        return "\n\n".join(sections)
+        return "\n\n".join(filter(None, map(str.strip, sections)))
 
 
 def title_from(name: str) -> str:
@@ -78,8 +89,11 @@ def list_class(game: object, source: str = "") -> Listing:
     if problem := _declaration_problem(game):
         raise PluginError(f"{where_defined(game)}: {game.__name__} {problem}")
     title = vars(game).get("title") or title_from(game.id)
-    listing = Listing(game.id, title, game.blurb, game.family, game, {}, source)
-    listing.build()
+    listing = Listing(game.id, title, game.blurb, game.family, game, game.preset, source)
+    try:
+        listing.build()
+    except BadInput as error:
+        raise PluginError(f"{where_defined(game)}: {error}") from None
     return listing
 
 
@@ -91,9 +105,9 @@ def where_defined(game: type) -> str:
 
 
 def _declaration_problem(game: type[AnyGame]) -> str:
-    name = getattr(game, "id", None)
+    name = vars(game).get("id")
     if not (isinstance(name, str) and ID.fullmatch(name) and name == name.lower()):
-        return 'needs an id in lower case with hyphens, such as id = "my-game"'
+        return 'needs an id of its own, in lower case with hyphens, such as id = "my-game"'
     if inspect.isabstract(game):
         return f"must define {listed(sorted(game.__abstractmethods__))}"
     if any(isinstance(value, type(attrs.field())) for value in vars(game).values()):
@@ -105,7 +119,7 @@ def _declaration_problem(game: type[AnyGame]) -> str:
         if field.name not in options:
             return f"must declare its field '{field.name}' with parlour.option(), or as a ClassVar"
         if isinstance(getattr(game, field.name, None), bool | int | str) and field.inherited:
-            return f"hides the option '{field.name}'; give it a new default with parlour.option()"
+            return f"hides the option '{field.name}'; put its new default in preset"
     if not all(isinstance(text, str) for text in (game.title, game.blurb, game.family)):
         return "needs text for its title, blurb and family"
     return ""

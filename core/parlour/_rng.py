@@ -50,6 +50,11 @@ class Rng:
         return order
 
 
+def move_rng(deal: int | None, index: int) -> Rng:
+    """The generator for a game's move, counting from 0. A game from a board has no deal."""
+    return Rng(f"{deal or 0}:{index}")
+
+
 def was_used(rng: Rng) -> bool:
     return rng._used
 

@@ -62,8 +62,9 @@ class Place:
     """A square or a pile, centred on (x, y), with its pieces from the bottom up.
 
     The top `shows` pieces (all, if None) spread in the direction `fan`, tightening so that the top
-    one is never more than `room` from the centre. In a `stacked` place, lifting a piece lifts those
-    above it. `caption` is written on it while it is empty, and `seat` says whose it is.
+    one is never more than `room` from the bottom one; `across` spreads both ways from the centre.
+    In a `stacked` place, lifting a piece lifts those above it. `caption` is written on it while it
+    is empty, and `seat` says whose it is.
     """
 
     id: str
@@ -73,7 +74,7 @@ class Place:
     name: str = attrs.field(default=attrs.Factory(lambda p: p.id, takes_self=True), kw_only=True)
     shape: Literal["square", "hexagon", "card"] = attrs.field(default="square", kw_only=True)
     colour: str = attrs.field(default="light", kw_only=True, validator=_check_surface)
-    fan: Literal["left", "right", "down"] | None = attrs.field(default=None, kw_only=True)
+    fan: Literal["left", "right", "down", "across"] | None = attrs.field(default=None, kw_only=True)
     room: float = attrs.field(default=0, kw_only=True)
     shows: int | None = attrs.field(default=None, kw_only=True)
     stacked: bool = attrs.field(default=True, kw_only=True)
@@ -142,6 +143,13 @@ class Scene:
 
 def pieces_of(scene: Scene) -> Iterator[tuple[Place, Piece]]:
     return ((place, piece) for place in scene.places for piece in place.pieces)
+
+
+def picks_in(scene: Scene) -> set[str]:
+    """Every pick that the scene lets a player make."""
+    lifts = {piece.pick for _, piece in pieces_of(scene) if piece.pick}
+    choices = {button.id for button in scene.buttons} | {tool.id for tool in scene.tools}
+    return {place.id for place in scene.places} | lifts | choices
 
 
 @attrs.frozen

@@ -9,7 +9,7 @@ from parlour._game import AnyGame, Outcome
 from parlour._listing import Listing, list_class
 from parlour._options import resolved
 from parlour._registry import catalogue
-from parlour._rng import Rng, deal_number, random_deal, was_used
+from parlour._rng import Rng, deal_number, move_rng, random_deal, was_used
 from parlour._scene import Scene
 from parlour._search import advice
 from parlour._words import nearest, quoted
@@ -152,10 +152,7 @@ class Session:
         }
 
     def _after(self, move: str) -> Position:
-        return self._position.after(move, self._rng(self._cursor))
-
-    def _rng(self, index: int) -> Rng:
-        return Rng(f"{self._deal or 0}:{index}")
+        return self._position.after(move, move_rng(self._deal, self._cursor))
 
     def _seek(self, cursor: int) -> bool:
         if not 0 <= cursor <= len(self._line):
@@ -174,8 +171,11 @@ def start(
     **options: object,
 ) -> Session:
     """Start a game, given by id or by class, from a deal number or a board file's text."""
-    listing = catalogue().find(game) if isinstance(game, str) else list_class(game)
-    return start_listed(listing, options, deal, board)
+    return start_listed(listing_of(game), options, deal, board)
+
+
+def listing_of(game: str | type[AnyGame]) -> Listing:
+    return catalogue().find(game) if isinstance(game, str) else list_class(game)
 
 
 def start_listed(

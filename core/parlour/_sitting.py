@@ -1,18 +1,20 @@
 """A session with people and computers seated at it. Both shells play through this."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 import attrs
 
-from parlour._errors import BadInput, blame
+from parlour._errors import BadInput, IllegalMove, blame
 from parlour._game import AnyGame, hides_something
 from parlour._listing import Listing
 from parlour._picker import Picker
 from parlour._record import Record, record_of
+from parlour._registry import catalogue
 from parlour._rng import deal_number, random_deal
 from parlour._scene import Scene, Token
 from parlour._seats import Seat, default_seats, tokens_of
-from parlour._session import Position, Session
+from parlour._session import Position, Session, start_listed
 from parlour._words import capitalised, counted, listed
 
 
@@ -135,6 +137,23 @@ class Sitting:
         number = random_deal() if deal is None else deal_number(deal)
         return Sitting(Session(self.listing, self.game, number), self.seats)
 
+    def reloaded(self) -> "Sitting | None":
+        """If this game's mod has changed, a new game of it, replayed as far as is still legal."""
+        old, games = self.listing, catalogue()
+        if old.id not in games.games:
+            faults = [fault.message for fault in games.faults if fault.plugin == old.source]
+            raise BadInput(f"{old.title} did not reload: {(faults or ['its file is gone'])[0]}")
+        listing = games.games[old.id]
+        if listing == old:
+            return None
+        values = {n: value for n, value in old.chosen(self.game).items() if n in listing.options}
+        session = start_listed(listing, values, self.session._deal, self.session._board)
+        sitting = Sitting(session, self.seats if session.game.players == len(self.seats) else ())
+        with suppress(IllegalMove):
+            for move in self.session.moves:
+                sitting.play(move)
+        return sitting
+
     def _last_decision(self) -> int | None:
         return next(filter(self._is_decision, reversed(range(self.session._cursor))), None)
 
@@ -147,3 +166,10 @@ class Sitting:
         viewer = to_move if to_move is not None and to_move in self.people else self.viewer
         self.scene, self.picker = position.scene(viewer), Picker(position)
         self.viewer = viewer
+
+
+def replayed(old: Sitting, new: Sitting) -> str:
+    """What a reload did, as a sentence."""
+    kept, moves = len(new.session.moves), old.session.moves
+    lost = f"; {moves[kept]} is no longer legal" if kept < len(moves) else ""
+    return f"Reloaded, and replayed {counted(kept, 'move')}{lost}"

@@ -46,3 +46,9 @@ def counted(number: int, noun: str) -> str:
 
 def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def folded(text: str) -> str:
+    """Text for searching: no case, accents or apostrophes."""
+    parts = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in parts if not unicodedata.combining(c) and c not in "'’")

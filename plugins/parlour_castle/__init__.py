@@ -1,5 +1,13 @@
 """Beleaguered Castle and its family."""
 
+from pathlib import Path
+
+from parlour import hookimpl
 from parlour_castle.castle import Castle
 
 __all__ = ["Castle"]
+
+
+@hookimpl
+def parlour_variants() -> list[Path]:
+    return sorted(Path(__file__).with_name("variants").glob("*.toml"))

@@ -19,7 +19,7 @@ _RESERVES = r"([1-8])[x×]([1-9]\d?)"
 class Castle(Patience):
     id = "beleaguered-castle"
     title = "Beleaguered Castle"
-    blurb = "Every card is face up and nothing is left to luck. Empty a pile to break the siege."
+    blurb = "Every card is face up. Empty a pile to break the siege."
     family = "Castle family"
 
     decks: int = option(1, "Packs of 52 cards.", between=(1, 4))
@@ -87,7 +87,7 @@ class Castle(Patience):
 
     def layout(self, groups: Sequence[Piles]) -> Sequence[Place]:
         # Beyond five a side, wings would make the cards too small to read.
-        return wings(groups) if self.piles <= 10 else columns(groups)
+        return wings(groups, self._reserves[1]) if self.piles <= 10 else columns(groups)
 
     def rules(self) -> str:
         packs = "one pack" if self.decks == 1 else f"{self.decks} packs"
@@ -100,7 +100,7 @@ class Castle(Patience):
         if self._side_cards:
             side = "cells" if self.side == "cells" else f"{self._reserves[0]} reserves"
             steps.append(f"The last {self._side_cards} go to the {side}.")
-        return super().rules().removeprefix(self.blurb) + "\n\n# The deal\n\n" + " ".join(steps)
+        return super().rules() + "\n\n# The deal\n\n" + " ".join(steps)
 
     @property
     def _reserves(self) -> tuple[int, int]:

@@ -1,8 +1,10 @@
 """Bases for games that place or move pieces on a grid."""
 
-from collections.abc import Iterable, Sequence
+import re
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 import attrs
 
@@ -12,7 +14,7 @@ from parlour._scene import Button, Piece, Place, Scene
 from parlour.kit.grids import Grid, Square
 from parlour.kit.turns import Turns
 
-__all__ = ["BoardGame", "PlacingGame", "Position"]
+__all__ = ["Battle", "BoardGame", "Man", "MovingGame", "PlacingGame", "Position", "Route"]
 
 
 class _HasBoard(Protocol):
@@ -107,3 +109,87 @@ class PlacingGame(BoardGame[Position, Any]):
         square = self.grid.named(picks[-1])
         taken = square is not None and view.board[square] is not None
         return Refusal(f"{square} is taken") if taken else None
+
+
+class Man(NamedTuple):
+    """A piece that moves. `number` is its identity, and `kind` is a key of the game's `emblems`."""
+
+    seat: int
+    number: int
+    kind: str = "man"
+
+
+class Route(NamedTuple):
+    """A move through `squares`, from the piece's own to where it stops, removing those `taken`."""
+
+    squares: tuple[Square, ...]
+    taken: tuple[Square, ...] = ()
+
+    def __str__(self) -> str:
+        return ("x" if self.taken else "-").join(square.name for square in self.squares)
+
+
+class Battle(NamedTuple):
+    """A moving game's state. `quiet` counts the moves since one that made progress."""
+
+    board: tuple[Man | None, ...]
+    turns: Turns
+    quiet: int = 0
+
+
+@attrs.frozen
+class MovingGame(BoardGame[Battle, Route]):
+    """Players take turns to move a piece. Give it a `grid`, `starts`, `moves` and an `outcome`."""
+
+    emblems: ClassVar[Mapping[str, str]] = {}
+
+    @abstractmethod
+    def starts(self, square: Square) -> int | None:
+        """The seat whose piece begins on this square, if any."""
+
+    def arrives(self, man: Man, square: Square) -> Man:
+        """What a piece becomes when it stops on this square."""
+        return man
+
+    def progresses(self, man: Man, route: Route) -> bool:
+        """Whether a move sets `quiet` back to 0."""
+        return bool(route.taken)
+
+    def men(self, state: Battle, seat: int) -> list[tuple[Square, Man]]:
+        """The seat's pieces, each with its square."""
+        cells = zip(self.grid.squares, state.board, strict=True)
+        return [(square, man) for square, man in cells if man and man.seat == seat]
+
+    def setup(self, rng: Rng) -> Battle:
+        seats = map(self.starts, self.grid.squares)
+        board = tuple(None if seat is None else Man(seat, n) for n, seat in enumerate(seats))
+        return Battle(board, Turns(self.players))
+
+    def apply(self, state: Battle, move: Route, rng: Rng) -> Battle:
+        board, start, end = list(state.board), move.squares[0], move.squares[-1]
+        man = cast(Man, board[start])
+        for square in (start, *move.taken):
+            board[square] = None
+        board[end] = self.arrives(man, end)
+        quiet = 0 if self.progresses(man, move) else state.quiet + 1
+        return Battle(tuple(board), state.turns.next(), quiet)
+
+    def piece(self, state: Battle, square: Square) -> Piece:
+        seat, number, kind = cast(Man, state.board[square])
+        code = f"p{seat}" if kind == "man" else f"p{seat}-{kind}"
+        emblem = self.emblems.get(kind, "")
+        return Piece(f"man-{number}", code, kind, seat=seat, emblem=emblem, pick=square.name)
+
+    def gestures(self, view: Battle, move: Route) -> Iterable[Gesture]:
+        return [Gesture(*move.squares)]
+
+    def picks(self, text: str) -> tuple[str, ...] | None:
+        names = tuple(re.split(r"(?<=\d)[-x]", text.lower()))
+        return names if all(map(self.grid.named, names)) else None
+
+    def explain(self, view: Battle, picks: tuple[str, ...]) -> Refusal | None:
+        start, end = self.grid.named(picks[0]), self.grid.named(picks[-1])
+        man = view.board[start] if start else None
+        if man is None or man.seat != view.turns.seat:
+            return Refusal(f"you have no piece on {picks[0]}")
+        return Refusal(f"{end} is taken") if end and end != start and view.board[end] else None

@@ -24,8 +24,10 @@ def columns(groups: Sequence[Piles]) -> list[Place]:
     tableau, foundations, rest = _sorted_out(groups)
     draw = next((group.draw for group in groups if isinstance(group, Stock)), 0)
     width = max(len(tableau), len(foundations) + len(rest) + bool(draw))
-    spots = dict(zip(rest, range(width), strict=False))
-    spots |= zip(foundations, range(width - len(foundations), width), strict=True)
+    # The two ends of the row lean apart, so that a cell is not taken for a foundation.
+    lean = 0.15 if len(rest) + len(foundations) == width else 0
+    spots = {i: spot - lean for spot, i in enumerate(rest)}
+    spots |= {i: spot + lean for spot, i in enumerate(foundations, width - len(foundations))}
     places = [
         Place(i, spot * _ACROSS, 0, fan="right", room=0.7, shows=draw)
         if i == "waste" and draw > 1
@@ -39,12 +41,15 @@ def columns(groups: Sequence[Piles]) -> list[Place]:
     ]
 
 
-def wings(groups: Sequence[Piles]) -> list[Place]:
-    """Piles that fan outwards from a column of foundations, with any others in a row above."""
+def wings(groups: Sequence[Piles], reserve_cards: int = 1) -> list[Place]:
+    """Piles that fan outwards from a column of foundations, with any others in a row above.
+
+    Each reserve gets room to show `reserve_cards`.
+    """
     tableau, foundations, rest = _sorted_out(groups)
     rows, packs = (len(tableau) + 1) // 2, (len(foundations) + 3) // 4
     height = max(rows, 4)
-    if len(rest) <= packs * (height - 4):
+    if reserve_cards <= 1 and len(rest) <= packs * (height - 4):
         middle, rest = rest + foundations, []
     else:
         middle = foundations
@@ -55,7 +60,11 @@ def wings(groups: Sequence[Piles]) -> list[Place]:
         )
         for n, i in enumerate(middle)
     ]
-    places += [Place(i, (n - (len(rest) - 1) / 2) * _ACROSS, -_DOWN) for n, i in enumerate(rest)]
+    rooms = [0.24 * max(0, reserve_cards - 1) * i.startswith("r") for i in rest]
+    x = -(sum(rooms) + (len(rest) - 1) * _ACROSS) / 2
+    for i, room in zip(rest, rooms, strict=True):
+        places.append(Place(i, x, -_DOWN - 0.06, fan="right" if room else None, room=room))
+        x += room + _ACROSS
     inner = (packs + 1) / 2 * _ACROSS + 0.1
     # Sixteen corner marks fit in the least room, which is what the longest pile needs.
     room = 3.9 + 0.9 * (height + bool(rest) - 4)

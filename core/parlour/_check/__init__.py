@@ -1,0 +1,1 @@
+"""Testing a game against the contract, by playing it at random."""

@@ -1,0 +1,140 @@
+"""What must hold in every position."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import attrs
+
+from parlour._game import AnyGame
+from parlour._rng import Rng
+from parlour._scene import Piece, Place, Scene, Shape, picks_in, pieces_of
+
+
+class Breach(Exception):
+    """A `kind` of fault, which shrinking must keep, and what was seen."""
+
+    def __init__(self, kind: str, detail: str) -> None:
+        super().__init__(f"{kind}: {detail}")
+        self.kind = kind
+
+
+def snapshot(thing: Any, depth: int = 40) -> object:
+    """A deep copy made of tuples, which compares by content whatever `thing` does."""
+    if thing is None or isinstance(thing, int | float | str | bytes) or not depth:
+        return thing
+    if isinstance(thing, tuple | list):
+        return tuple(snapshot(part, depth - 1) for part in thing)
+    if isinstance(thing, set | frozenset):
+        return frozenset(snapshot(part, depth - 1) for part in thing)
+    if isinstance(thing, dict):
+        return snapshot(list(thing.items()), depth - 1)
+    if attrs.has(type(thing)):
+        return snapshot(attrs.astuple(thing, recurse=False), depth - 1)
+    return snapshot(vars(thing), depth - 1) if hasattr(thing, "__dict__") else repr(thing)
+
+
+@contextmanager
+def untouched(state: object, during: str) -> Iterator[None]:
+    before, generator = snapshot(state), random.getstate()
+    yield
+    if snapshot(state) != before:
+        raise Breach("a changed state", f"{during} changed the state that it was given")
+    if random.getstate() != generator:
+        raise Breach("unseeded randomness", f"{during} used the random module; use its rng")
+
+
+def repeatable(state: object, name: str, call: Callable[[], Any]) -> Any:
+    """What the call gives, once it has given the same several times and changed nothing."""
+    with untouched(state, name):
+        first = call()
+    if any(snapshot(call()) != snapshot(first) for _ in range(2)):
+        raise Breach("unseeded randomness", f"{name} gave different results for the same arguments")
+    return first
+
+
+def check_position(game: AnyGame, state: Any) -> tuple[dict[str, Any], list[Scene]]:
+    """The legal moves by their text, and each seat's scene."""
+    seats = range(game.players)
+    outcome = repeatable(state, "outcome", lambda: game.outcome(state))
+    moves = [] if outcome else repeatable(state, "moves", lambda: list(game.moves(state)))
+    if not (outcome or moves):
+        raise Breach("no move and no outcome", "moves is empty, and outcome is None")
+    for seat in outcome.winners if outcome else [game.to_move(state)]:
+        if seat not in seats:
+            raise Breach(
+                "no such seat", f"{seat!r} wins or is to move, with {game.players} playing"
+            )
+    texts = [str(move) for move in moves]
+    if twice := _repeated(texts):
+        raise Breach("two moves with one text", f"{twice[0]!r}")
+    if unfit := [text for text in texts if text.split() != [text] or not text.isprintable()]:
+        raise Breach("a move's text is empty or has a space", f"{unfit[0]!r}")
+    with untouched(state, "view, scene or gestures"):
+        views = [game.view(state, seat) for seat in seats]
+        scenes = [game.scene(view, seat) for seat, view in enumerate(views)]
+        for scene in scenes:
+            _check_scene(scene, seats)
+        if moves:
+            mover = game.to_move(state)
+            _check_gestures(game, views[mover], scenes[mover], moves)
+    if moves and (automatic := game.automatic(state)) is not None and automatic not in moves:
+        raise Breach("an illegal automatic move", str(automatic))
+    return dict(zip(texts, moves, strict=True)), scenes
+
+
+def check_hashable(game: AnyGame, state: object, moves: Iterable[object]) -> None:
+    try:
+        hash((state, game.key(state), *moves))
+    except TypeError as error:
+        raise Breach("a state or move that can change", f"{error}; use tuples") from None
+
+
+def check_guesses(game: AnyGame, state: Any, legal: Iterable[str]) -> None:
+    for seat in range(game.players):
+        view = game.view(state, seat)
+        if view is state:
+            continue
+        guess = game.guess(view, Rng("guess"))
+        if game.view(guess, seat) != view:
+            raise Breach("a guess that does not fit", f"seat {seat} would see something else")
+        if legal and seat == game.to_move(state) and set(map(str, game.moves(guess))) != set(legal):
+            raise Breach("a guess that does not fit", f"seat {seat} would have other moves")
+
+
+def _repeated(things: Iterable[str]) -> list[str]:
+    return [thing for thing, count in Counter(things).items() if count > 1]
+
+
+def _check_scene(scene: Scene, seats: range) -> None:
+    if twice := _repeated(piece.id for _, piece in pieces_of(scene)):
+        raise Breach("a piece drawn twice", f"two pieces have the id {twice[0]!r}")
+    if twice := _repeated(place.id for place in scene.places):
+        raise Breach("a place drawn twice", f"two places have the id {twice[0]!r}")
+    owned: tuple[Place | Shape | Piece, ...] = (
+        *scene.places,
+        *scene.shapes,
+        *(piece for _, piece in pieces_of(scene)),
+    )
+    if strays := {thing.seat for thing in owned} - {None, *seats}:
+        raise Breach("no such seat", f"the scene gives something to seat {strays.pop()!r}")
+
+
+def _check_gestures(game: AnyGame, view: Any, scene: Scene, moves: list[Any]) -> None:
+    offered = picks_in(scene)
+    owners: dict[tuple[str, ...], Any] = {}
+    for move in moves:
+        paths = [gesture.picks for gesture in game.gestures(view, move)]
+        if not paths or not all(paths):
+            raise Breach("a move with no gesture", str(move))
+        for picks in paths:
+            if owners.setdefault(picks, move) != move:
+                raise Breach("two moves with one gesture", f"{owners[picks]} and {move}")
+    for picks, move in owners.items():
+        if starts := [picks[:n] for n in range(1, len(picks)) if picks[:n] in owners]:
+            detail = f"{owners[starts[0]]} is made before {move} can be finished"
+            raise Breach("two moves with one gesture", detail)
+        if missing := set(picks) - offered:
+            raise Breach("a pick that is not in the scene", f"{move} needs {missing.pop()!r}")

@@ -1,0 +1,119 @@
+"""Variant files: a game as a base and some option values, in TOML. They never run anything."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from parlour._errors import BadInput, ParlourError
+from parlour._files import KIB, mods_folder, read_text, write_text
+from parlour._listing import Listing, title_from
+from parlour._options import Value
+from parlour._words import listed, nearest, quoted
+
+LIMIT = 64 * KIB
+_TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
+
+
+@attrs.frozen
+class Variant:
+    id: str
+    path: Path
+    source: str
+    texts: dict[str, str]
+    options: dict[str, Any]
+
+    @property
+    def base(self) -> str:
+        return self.texts["base"]
+
+    def listing(self, base: Listing) -> Listing:
+        listing = Listing(
+            id=self.id,
+            title=self.texts.get("title") or title_from(self.id),
+            blurb=self.texts.get("blurb") or f"A variant of {base.title}.",
+            family=self.texts.get("family") or base.family,
+            game=base.game,
+            values={**base.values, **self.options},
+            source=self.source,
+        )
+        try:
+            listing.build()
+        except ParlourError as error:
+            raise BadInput(f"{self.path}: in [options], {error}") from None
+        return listing
+
+
+def id_from(name: str) -> str:
+    """'Penelope's Web' gives 'penelopes-web'."""
+    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name.lower()))
+    return "-".join(re.findall(r"[^\W_]+", letters))
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, LIMIT)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        why = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise BadInput(f"{path}: this is not valid TOML: {why}") from None
+
+
+def read_variant(path: Path, source: str) -> Variant:
+    texts = read_toml(path)
+    options = texts.pop("options", {})
+    if problem := _problem(texts, options) or (
+        "" if id_from(path.stem) else "its name has no letter"
+    ):
+        raise BadInput(f"{path}: {problem}")
+    return Variant(id_from(path.stem), path, source, texts, options)
+
+
+def _problem(texts: dict[str, Any], options: object) -> str:
+    keys = [*_TEXTS, "options"]
+    for key, text in texts.items():
+        if key not in _TEXTS:
+            allowed = f"the keys are {listed(keys)}, and option values go under [options]"
+            return f"there is no key {quoted(key)}{nearest(key, keys)}; {allowed}"
+        if not isinstance(text, str) or len(text) > _TEXTS[key]:
+            return (
+                f"{key} must be quoted text of at most {_TEXTS[key]} characters, not {quoted(text)}"
+            )
+    if not isinstance(options, dict):
+        return "options must be a table, headed [options]"
+    return "" if "base" in texts else 'base is missing; it is the id of a game, as base = "my-game"'
+
+
+def own_file(listing: Listing) -> Path | None:
+    """The player's file that this listing came from, if it is a variant of theirs."""
+    path = Path(listing.source)
+    return path if path.parent == mods_folder() and path.suffix.lower() == ".toml" else None
+
+
+def save_variant(
+    title: str, start: Listing, values: Mapping[str, Value], games: Mapping[str, Listing]
+) -> str:
+    """Save a variant of `start`, or update `start` if it keeps its name. Returns the id."""
+    import tomlkit
+
+    start.build(values)
+    title, path = title.strip(), own_file(start)
+    if path and title == start.title:
+        name, document = start.id, tomlkit.parse(read_text(path, LIMIT))
+    else:
+        name, document = id_from(title), tomlkit.document()
+        path = mods_folder() / f"{name}.toml"
+        if not name or len(title) > _TEXTS["title"]:
+            raise BadInput("give the variant a name, of at most 80 characters")
+        if name in games or path.exists():
+            raise BadInput(f"there is already a game called {quoted(name)}; choose another name")
+        document["base"] = start.id
+    document["title"] = title
+    changed = {key: value for key, value in values.items() if value != start.defaults[key]}
+    document.setdefault("options", tomlkit.table()).update(changed)
+    write_text(path, tomlkit.dumps(document))
+    return name
