@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour._errors import ParlourError
+from parlour._registry import catalogue, reload_mods
 from parlour._search.worker import Worker
 from parlour._theme import Theme
 from parlour._words import capitalised
@@ -28,6 +29,8 @@ class App:
         self.keyboard = False
         self._frame: Ui | None = None
         self._pressed = ""
+        self.catalogue = catalogue()
+        self._next_look = 0.0
 
     @property
     def top(self) -> Screen:
@@ -78,6 +81,8 @@ class App:
         """Let time pass. Returns whether anything is moving or awaited."""
         self.clock += seconds
         with self._reporting():
+            if self.clock >= self._next_look:
+                self._look_at_mods()
             if self.worker.poll() | self.top.tick(seconds):
                 self.redraw()
         return self.stale or self.worker.busy or self.top.waiting
@@ -140,7 +145,11 @@ class App:
             control = self.frame().controls.get(screen.focus)
             if (control and control.key and control.key(key)) or screen.key(key):
                 return
-            if key in ("enter", "space") and control and control.click:
+            if key == "f5":
+                reload_mods()
+                self.worker.close()
+                self._look_at_mods()
+            elif key in ("enter", "space") and control and control.click:
                 control.click()
             elif key == "enter":
                 screen.submit()
@@ -154,6 +163,14 @@ class App:
             control = self.frame().controls.get(self.top.focus)
             (control.type if control and control.type else self.top.type)(text)
 
+    def _look_at_mods(self) -> None:
+        self._next_look = self.clock + 1
+        if (now := catalogue()) is not self.catalogue:
+            self.catalogue = now
+            self.redraw()
+            for screen in list(self.screens):
+                screen.mods_changed()
+
     def _navigate(self, key: str) -> None:
         screen, frame = self.top, self.frame()
         controls = {name: c for name, c in frame.controls.items() if c.focusable}
@@ -163,9 +180,9 @@ class App:
             at = names.index(screen.focus) if screen.focus in controls else min(0, -step)
             found = names[(at + step) % len(names)]
         elif key in ARROWS and names:
-            centres = {name: control.rect.centre for name, control in controls.items()}
-            here = centres.get(screen.focus)
-            found = towards(key, here, centres) if here else names[0]
+            centres = {name: c.rect.centre for name, c in controls.items() if not c.minor}
+            here = controls.get(screen.focus)
+            found = towards(key, here.rect.centre, centres) if here else names[0]
         if found:
             screen.focus = found
             if scroller := controls[found].scroller:

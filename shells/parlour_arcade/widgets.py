@@ -26,6 +26,7 @@ class Control:
     type: Callable[[str], None] | None = None
     drag: Callable[[Point], None] | None = None
     focusable: bool = True
+    minor: bool = False
     scroller: "Scroller | None" = None
 
 
@@ -119,6 +120,13 @@ class Ui(Canvas):
         words = rect.split_left(20)[1] if icon else rect
         self.text(label, words.inset(4, 0), 14, ink, "bold", "centre")
         self.ring(name, rect)
+
+    def link(self, label: str, rect: Rect, action: Action, name: str) -> None:
+        """A small button, which the arrow keys pass over and Tab reaches."""
+        hover = self.control(name, rect, action, minor=True)
+        self.panel(rect.inset(2, 1), mix(self.theme.control, self.theme.text, 0.14 * hover), 7)
+        self.text(label, rect, 12, face="bold", align="centre")
+        self.ring(name, rect.inset(2, 1), 7)
 
     def buttons_from_right(
         self, rect: Rect, *buttons: tuple[str, Action | None], primary: str = ""

@@ -73,7 +73,7 @@ def _piles(piles: Sequence[Place], tokens: Sequence[Token], names: Sequence[str]
         count = [Text(f"({len(place.pieces)})", "dim")] if unseen else []
         return Text(" ").join([Text(f"{plain(title):3}", "dim"), *cards(place), *count])
 
-    rows = [place for place in piles if place.fan in ("left", "right") and not place.shows]
+    rows = [place for place in piles if place.fan not in (None, "down") and not place.shows]
     columns = sorted((place for place in piles if place.fan == "down"), key=lambda place: place.x)
     squared = [place for place in piles if place not in rows and place not in columns]
     for first in range(0, len(squared), 8):

@@ -1,22 +1,34 @@
 """Playing a sitting in the terminal, a line at a time."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from rich.console import Console
 from rich.text import Text
 
-from parlour._errors import BadInput
+from parlour._errors import BadInput, ParlourError
+from parlour._registry import catalogue, reload_mods
 from parlour._search import advice
-from parlour._sitting import Sitting
-from parlour._words import capitalised, plain
+from parlour._sitting import Sitting, replayed
+from parlour._words import plain
 from parlour_cli.drawing import draw, token_text
+
+
+@contextmanager
+def _reporting() -> Iterator[None]:
+    try:
+        yield
+    except ParlourError as error:
+        print(plain(str(error)), file=sys.stderr)
 
 
 class Terminal:
     def __init__(self, sitting: Sitting) -> None:
         self.sitting = sitting
         self.console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+        self._trusted: int | None = None  # the seat whose secrets may be on the screen
+        self._catalogue = catalogue()
         self.commands: dict[str, tuple[Callable[[], object], str]] = {
             "moves": (self._moves, "list the legal moves"),
             "undo": (lambda: self._travel(self.sitting.undo, "undo"), "take back your last move"),
@@ -26,6 +38,7 @@ class Terminal:
             "restart": (self._restart, "go back to the start of this game"),
             "new": (self._new, "begin a new game"),
             "rules": (self._rules, "read the rules"),
+            "reload": (self._reload, "load this game's mod again"),
             "help": (self._help, "list these commands"),
             "quit": (sys.exit, "leave"),
         }
@@ -38,10 +51,10 @@ class Terminal:
         self._carry_on()
         # At the end a person may still undo or begin again; a pipe may hold more lines too.
         while self.sitting.people and (line := self._read()) is not None:
-            try:
+            with _reporting():
+                self._follow_mods()
+            with _reporting():
                 self._obey(line)
-            except BadInput as error:
-                print(plain(capitalised(str(error))), file=sys.stderr)
 
     def show(self) -> None:
         sitting, scene = self.sitting, self.sitting.scene
@@ -78,7 +91,29 @@ class Terminal:
             move = advice.computer_move(self.sitting.session, computer.level or "") or ""
             self.sitting.play(move)
             self.say(f"{computer.name} plays {move}.")
+        if self.sitting.shares_secrets and self.sitting.viewer != self._trusted:
+            self._pass_the_device()
         self.show()
+
+    def _pass_the_device(self) -> None:
+        self._trusted = self.sitting.viewer
+        if self.console.is_terminal:
+            self.console.file.write("\x1b[H\x1b[2J\x1b[3J")  # the scrollback holds a hand too
+        self.say(f"Pass the device to {self.sitting.seats[self._trusted].name}, then press Enter.")
+        if sys.stdin.isatty():
+            self._read()
+
+    def _reload(self) -> None:
+        reload_mods()
+        self._follow_mods()
+
+    def _follow_mods(self) -> None:
+        if (now := catalogue()) is not self._catalogue:
+            self._catalogue = now
+            if sitting := self.sitting.reloaded():
+                self.say(f"{replayed(self.sitting, sitting)}.")
+                self.sitting = sitting
+                self._carry_on()
 
     def _travel(self, step: Callable[[], bool], verb: str) -> None:
         if not step():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import parlour
 from parlour import Refusal
 from parlour._picker import Picker
-from parlour._scene import pieces_of
+from parlour._scene import picks_in
 from parlour._seats import read_seats
 from parlour._sitting import Sitting
 from support.positions import play_randomly
@@ -16,9 +16,7 @@ from support.positions import play_randomly
 def every_attempt(session):
     """What comes of each path of one or two picks that the scene offers."""
     scene, picker = session._position.scene(session.to_move), Picker(session._position)
-    picks = {thing.id for thing in (*scene.places, *scene.buttons, *scene.tools)}
-    picks |= {piece.pick for _, piece in pieces_of(scene) if piece.pick}
-    for first, second in product(picks, repeat=2):
+    for first, second in product(picks_in(scene), repeat=2):
         picker.picks = ()
         result = picker.pick(first)
         yield ((first,), result) if result else ((first, second), picker.pick(second))

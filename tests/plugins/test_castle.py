@@ -10,7 +10,7 @@ from parlour import BadInput, IllegalMove
 from parlour.kit.cards import RANKS, pack
 from support.positions import SEVENTEEN, board, cases, play_randomly
 
-DEALS = [case for case in cases("deals.jsonl") if case["game"] == "beleaguered-castle"]
+DEALS = cases("deals.jsonl")
 
 
 def castle(text=None, **options):

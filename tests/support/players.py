@@ -35,7 +35,10 @@ class Player:
         """The pixel of a control or a pick, by name, or of a point."""
         if isinstance(target, str):
             control = self.app.frame().controls.get(target)
-            assert control or self.app.top is self.table, f"{target} is not on the screen"
+            if control and control.scroller and not control.visible.area:
+                self.app.scroll(-3 if control.rect.y > control.scroller.window.y else 3)
+                return self.locate(target)
+            assert control or isinstance(self.app.top, Table), f"{target} is not on the screen"
             point = control.visible.centre if control else self.table.layout.handle(target)
             target = point or self.app.frame().controls[f"pick {target}"].rect.centre
         return round(target[0] * self.app.scale), round(target[1] * self.app.scale)

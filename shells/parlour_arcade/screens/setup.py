@@ -12,13 +12,9 @@ from parlour._rng import random_deal
 from parlour._seats import DEFAULT_LEVEL, LEVELS, NAME_LIMIT, Seat, default_name, tokens_of
 from parlour._session import Session
 from parlour._sitting import Sitting
-from parlour_arcade.canvas import picture
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screens.dialogs import Page
-from parlour_arcade.screens.options_form import OptionsForm
-from parlour_arcade.screens.screen import Screen
+from parlour_arcade.screens.form_screen import FormScreen
 from parlour_arcade.table.painter import counter_picture
-from parlour_arcade.table.thumbnail import thumbnail
 from parlour_arcade.widgets import Entry, Scroller, Ui
 
 if TYPE_CHECKING:
@@ -32,53 +28,6 @@ class _Chair:
     name: Entry
     level: str | None
     token: int
-
-
-class FormScreen(Screen):
-    """Two panels: the game's options on the right, and on the left more questions and a picture."""
-
-    def __init__(self, app: "App", listing: Listing, values: Mapping[str, Value]) -> None:
-        super().__init__(app)
-        self.listing = listing
-        self.form = OptionsForm(listing, values)
-
-    def panels(self, ui: Ui, title: str) -> tuple[Rect, Rect, Rect]:
-        """Draw the frame. Returns the left and right panels, and the bottom bar."""
-        room, body = self.top_bar(ui)
-        ui.text(title, room, 21, face="title")
-        bar, body = self.bottom_bar(ui, body)
-        body = Rect.around(body.centre, min(body.width - 16, 1040), min(body.height - 28, 640))
-        left, right = (half.inset(7, 0) for half in body.split_left(body.width / 2))
-        for half in (left, right):
-            ui.panel(half, ui.theme.panel, 12)
-        return left.inset(18, 14), right.inset(18, 14), bar
-
-    def heading(self, ui: Ui, panel: Rect, words: str) -> Rect:
-        heading, rest = panel.split_top(42)
-        ui.text(words, heading.split_top(34)[0], 19, ui.theme.accent, "title")
-        return rest
-
-    def draw_options(self, ui: Ui, panel: Rect, without: str = "") -> None:
-        panel = self.heading(ui, panel, "Options")
-        self.form.draw(ui, panel, without)
-        if not set(self.listing.options) - {without}:
-            ui.paragraph("This game has nothing else to choose.", panel, colour=ui.theme.muted)
-
-    def draw_picture(self, ui: Ui, rect: Rect) -> None:
-        if self.form.game and rect.height > 90:
-            size = ui.pixels(rect)[2:]
-            shown = picture(thumbnail, self.listing, self.form.game, *size, ui.px(8), ui.theme)
-            ui.put_in(shown, rect)
-
-    def rules(self) -> None:
-        if self.form.game:
-            page = self.listing.rules_page(self.form.game)
-            self.app.show(Page(self.app, self.listing.title, page))
-
-    def key(self, key: str) -> bool:
-        if action := {"f1": self.rules, "ctrl+enter": self.submit}.get(key):
-            action()
-        return action is not None
 
 
 class SetUp(FormScreen):

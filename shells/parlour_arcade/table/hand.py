@@ -63,6 +63,16 @@ class Hand:
         homes = spots(place)
         return {place.pieces[i].id: (homes[i][0] + dx, homes[i][1] + dy) for i in indices}
 
+    def playable(self) -> dict[str, Point]:
+        """The cards of a loose hand that can be played, standing a little proud of the rest."""
+        return {
+            piece.id: (x, y - 0.12)
+            for place in self.scene.places
+            if not place.stacked
+            for piece, (x, y) in zip(place.pieces, spots(place), strict=True)
+            if piece.pick in self.picker.options(())
+        }
+
     def pick_at(self, layout: Layout, point: Point) -> str:
         place, piece = layout.hit(point)
         if place is None:

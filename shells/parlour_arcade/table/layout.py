@@ -9,8 +9,9 @@ from parlour._scene import CARD_HEIGHT, FACE_DOWN, Piece, Place, Scene
 from parlour_arcade.geometry import ARROWS, Point, Rect
 
 _SIZES = {"square": (1, 1), "hexagon": (1, 2 / math.sqrt(3)), "card": (1, CARD_HEIGHT)}
-_LOOSEST = {"left": 0.5, "right": 0.5, "down": 0.36}
-_NAME_ROOM = 0.4  # above a place that belongs to a seat
+_LOOSEST = {"left": 0.5, "right": 0.5, "down": 0.36, "across": 0.62}
+_WAYS = {**ARROWS, "across": ARROWS["right"]}
+_NAME_ROOM = 0.45  # above a place that belongs to a seat
 
 
 def spots(place: Place) -> list[Point]:
@@ -24,20 +25,24 @@ def spots(place: Place) -> list[Point]:
         for n, piece in enumerate(place.pieces[:-1])
     ]
     step = min(_LOOSEST[place.fan], place.room / (sum(shares) or 1))
-    dx, dy = ARROWS[place.fan]
-    return [(place.x + dx * step * d, place.y + dy * step * d) for d in accumulate([0, *shares])]
+    dx, dy = _WAYS[place.fan]
+    x = place.x - (step * sum(shares) / 2 if place.fan == "across" else 0)
+    return [(x + dx * step * d, place.y + dy * step * d) for d in accumulate([0, *shares])]
 
 
 def reach(place: Place) -> Rect:
     """All that the place can cover, in table units."""
-    dx, dy = ARROWS[place.fan] if place.fan else (0, 0)
-    ends = ((place.x, place.y), (place.x + dx * place.room, place.y + dy * place.room))
+    dx, dy = _WAYS[place.fan] if place.fan else (0, 0)
+    x = place.x - (place.room / 2 if place.fan == "across" else 0)
+    ends = ((x, place.y), (x + dx * place.room, place.y + dy * place.room))
     return Rect.enclosing(Rect.around(end, *_SIZES[place.shape]) for end in ends)
 
 
 def _extents(scene: Scene) -> Iterator[Rect]:
     for place in scene.places:
-        yield reach(place).inset(0, 0 if place.seat is None else -_NAME_ROOM)
+        yield reach(place)
+        if place.seat is not None:
+            yield reach(place)._replace(y=reach(place).y - _NAME_ROOM)
     for shape in scene.shapes:
         yield from (Rect(x, y, 0, 0) for x, y in shape.points)
     for label in scene.labels:
@@ -96,7 +101,7 @@ class Layout:
         if place.fan is None or index in (-1, len(place.pieces) - 1):
             return rect.centre
         (x, y), (next_x, next_y) = rect.centre, self.outline(place, index + 1).centre
-        dx, dy = ARROWS[place.fan]
+        dx, dy = _WAYS[place.fan]
         return (x + next_x - dx * rect.width) / 2, (y + next_y - dy * rect.height) / 2
 
     @cached_property

@@ -77,8 +77,6 @@ class Motion:
 
     def deal(self, scene: Scene, source: Point) -> None:
         """Begin a game: the pieces fly out from one spot, a layer at a time."""
-        self.actors = {}
-        self.aim(scene)
         self.finish()
         layered = sorted(
             (depth, number, piece.id)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from parlour._scene import SURFACES, Piece, Place, Shape, Token
 from parlour_arcade.art import cards, counters, paint
-from parlour_arcade.canvas import Canvas, Picture, picture
+from parlour_arcade.canvas import Align, Canvas, Picture, picture
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.table.layout import Layout
+from parlour_arcade.table.layout import Layout, reach
 from parlour_arcade.table.motion import Actor
 
 
@@ -105,9 +105,12 @@ class Painter:
         if size >= 5:
             self.canvas.text(place.caption, rect, size, paint.faded(ink, 0.45), "bold", "centre")
         if place.seat is not None and names:
-            width = rect.width + place.room * self.unit
-            above = Rect(rect.x, rect.y - self.unit * 0.36, width, self.unit * 0.32)
-            self.canvas.text(names[place.seat], above, max(12, self.unit * 0.17), ink, "bold")
+            room = self.layout.rect(reach(place))
+            above = room._replace(y=room.y - self.unit * 0.44, height=self.unit * 0.32)
+            align: Align = "centre" if place.fan == "across" else "left"
+            self.canvas.text(
+                names[place.seat], above, max(12, self.unit * 0.17), ink, "bold", align
+            )
 
     def _cover(self, place: Place, rect: Rect, colour: str) -> None:
         side = self.canvas.px(self.unit)

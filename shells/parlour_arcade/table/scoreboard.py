@@ -30,7 +30,7 @@ def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, index: int) -> None:
     inside = rect.inset(12, 8)
     if score and score.target:
         bar, inside = inside.split_bottom(16)
-        filled = ink if won else paint.mix(token.colour, theme.text, 0.25)
+        filled = ink if won else theme.accent
         _progress(canvas, bar.inset(0, 4), score, filled, paint.faded(ink, 0.16))
     badge, words = inside.split_left(48)
     canvas.put(counter_picture(canvas, token, 38), (badge.x + 19, badge.centre[1]))

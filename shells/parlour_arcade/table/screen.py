@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING
 
 from parlour._scene import compare
 from parlour._search import advice
-from parlour._sitting import Sitting
+from parlour._sitting import Sitting, replayed
 from parlour._words import capitalised, counted
 from parlour_arcade.art import icons
 from parlour_arcade.geometry import ARROWS, Point, Rect
 from parlour_arcade.screens.dialogs import Menu, Message, Page, Prompt
 from parlour_arcade.screens.screen import BAR, Screen
 from parlour_arcade.table import scoreboard
+from parlour_arcade.table.cover import draw_cover
 from parlour_arcade.table.hand import Hand
 from parlour_arcade.table.layout import Layout
 from parlour_arcade.table.marks import Hover, Marks, hover_over
@@ -32,6 +33,7 @@ class Table(Screen):
         self.motion = Motion()
         self._still = still
         self._layout: Layout | None = None
+        self._trusted: int | None = None  # the seat whose secrets may be on the screen
         self.hand = Hand(sitting.picker, sitting.scene, self._play)
         self._arrive()
         if still:
@@ -59,7 +61,7 @@ class Table(Screen):
         sitting, cursor = self.sitting, self.hand.cursor
         self.hand = Hand(sitting.picker, sitting.scene, self._play)
         self.hand.cursor = cursor
-        self.motion.aim(sitting.scene)
+        self.motion.aim(sitting.scene, self._raised())
         before = sitting.previous_scene()
         self._last_move = compare(before, sitting.scene) if before else None
         self._hover = Hover()
@@ -68,9 +70,19 @@ class Table(Screen):
         self._note = ""
         self._computer_move: str | None = None
         self._arrived = self.app.clock
+        self._shut = sitting.shares_secrets and sitting.viewer != self._trusted and not self._still
+        self.focus = "Show my hand" if self._shut else ""
         self.app.worker.cancel()
         if (computer := sitting.computer) and not self._still:
             self.app.worker.ask(self._hear, advice.computer_move, sitting.record(), computer.level)
+
+    def _raised(self) -> dict[str, Point]:
+        playable = self.hand.playable() if self.sitting.person_to_move else {}
+        return playable | self.hand.held(self.layout)
+
+    def _open(self) -> None:
+        self._trusted, self._shut, self.focus = self.sitting.viewer, False, ""
+        self.motion.finish()
 
     def _hear(self, move: str) -> None:
         self._computer_move = move
@@ -137,6 +149,8 @@ class Table(Screen):
         return moving
 
     def key(self, key: str) -> bool:
+        if self._shut:
+            return False
         hand, self.focus = self.hand, ""
         commands = {shortcut.lower(): action for _, shortcut, *_, action in self._commands()}
         commands |= {shortcut.lower(): action for _, shortcut, _, action in self._tools() if action}
@@ -160,6 +174,8 @@ class Table(Screen):
         return True
 
     def press(self, point: Point, button: str) -> None:
+        if self._shut:
+            return
         if len(self.app.buttons) > 1 and not self.layout.bounds.contains(point):
             self.hand.put_down()
             self._ask_abandon()
@@ -180,8 +196,17 @@ class Table(Screen):
 
     def covered(self) -> None:
         self.hand.let_go()
-        self.motion.aim(self.sitting.scene, self.hand.held(self.layout))
+        self.motion.aim(self.sitting.scene, self._raised())
         self.motion.finish()
+
+    def mods_changed(self) -> None:
+        if sitting := self.sitting.reloaded():
+            table = Table(self.app, sitting)
+            table.motion.finish()
+            table._note = replayed(self.sitting, sitting)
+            self.app.go(table)
+        elif self.sitting.computer:
+            self._arrive()
 
     def closed(self) -> None:
         self.app.worker.cancel()
@@ -191,7 +216,7 @@ class Table(Screen):
         if hand.dragging:
             self.motion.carry(hand.held(layout))
         else:
-            self.motion.aim(layout.scene, hand.held(layout))
+            self.motion.aim(layout.scene, self._raised())
         pointer, place = self.app.pointer, None
         if self.app.keyboard:
             place = layout.places.get(hand.cursor)
@@ -207,6 +232,9 @@ class Table(Screen):
         ui.background = ui.theme.table
         sitting, layout, hand = self.sitting, self.layout, self.hand
         room, body = self.top_bar(ui)
+        if self._shut:
+            draw_cover(ui, body, sitting, self._open)
+            return
         self._draw_tools(ui, room)
         self._draw_status(ui, self.bottom_bar(ui, body)[0])
         if len(sitting.seats) > 1:

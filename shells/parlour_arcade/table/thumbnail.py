@@ -1,17 +1,21 @@
 """A small picture of a game, drawn from its own scene."""
 
+import math
+
+import attrs
 from PIL import Image
 
 from parlour._errors import ParlourError
 from parlour._game import AnyGame
 from parlour._listing import Listing
 from parlour._rng import Rng
+from parlour._scene import Place
 from parlour._seats import tokens_of
 from parlour._session import Session
 from parlour._theme import Theme
 from parlour_arcade.art.paint import rounded_mask
 from parlour_arcade.canvas import Canvas
-from parlour_arcade.table.layout import Layout
+from parlour_arcade.table.layout import Layout, spots
 from parlour_arcade.table.motion import Motion
 from parlour_arcade.table.painter import Painter
 
@@ -38,6 +42,8 @@ def _draw(canvas: Canvas, session: Session) -> None:
             if moves := session.legal_moves():
                 session.play(rng.choice(moves))
         scene = session._position.scene(0)
+    # Nothing will move, so no room is kept for piles to grow.
+    scene = attrs.evolve(scene, places=[attrs.evolve(p, room=_used(p)) for p in scene.places])
     motion = Motion()
     motion.aim(scene)
     motion.finish()
@@ -48,3 +54,7 @@ def _draw(canvas: Canvas, session: Session) -> None:
     )
     painter.board()
     painter.actors(motion.in_order())
+
+
+def _used(place: Place) -> float:
+    return math.dist(spots(place)[0], spots(place)[-1]) if place.pieces else 0

@@ -1,0 +1,58 @@
+"""The package that `parlour new` writes."""
+
+import json
+import keyword
+import re
+import sys
+from pathlib import Path
+from string import Template
+
+from parlour._errors import BadInput
+from parlour._files import write_text
+from parlour._listing import Listing, title_from
+from parlour._registry import catalogue
+from parlour._variants import id_from
+from parlour._words import quoted
+
+_TEMPLATES = Path(__file__).with_name("templates")
+
+
+def write_package(name: str, base: Listing | None) -> Path:
+    game = id_from(name)
+    if not re.fullmatch(r"[a-z][a-z0-9-]{0,59}", game) or re.search(r"[/\\]", name):
+        raise BadInput(
+            f"a name is ASCII letters, digits and hyphens, as my-game, not {quoted(name)}"
+        )
+    package, folder = f"parlour_{game.replace('-', '_')}", Path(game)
+    if game in catalogue().games or package in (*sys.modules, "parlour_arcade"):
+        raise BadInput(f"the name '{game}' is taken")
+    if folder.exists():
+        raise BadInput(f"{folder} exists already")
+    cls = title_from(game).replace(" ", "")
+    if keyword.iskeyword(cls) or cls in ("Grid", "Outcome", base and base.game.__name__):
+        cls += "Game"
+    words = {"id": game, "title": title_from(game), "package": package, "cls": cls}
+    files = {
+        "pyproject.toml": "pyproject.toml",
+        f"{package}/__init__.py": "subclass.py" if base else "game.py",
+        f"tests/test_{package}.py": "test.py",
+    }
+    words |= _inheriting(base) if base else {}
+    for path, template in files.items():
+        text = (_TEMPLATES / f"{template}.txt").read_text(encoding="utf-8")
+        write_text(folder / path, Template(text).substitute(words))
+    return folder
+
+
+def _inheriting(base: Listing) -> dict[str, str]:
+    module = catalogue().games[base.game.id].source
+    if module.lower().endswith(".py"):
+        raise BadInput(f"{base.id} is a mod, and a package can build only on an installed game")
+    if getattr(sys.modules.get(module), base.game.__name__, None) is not base.game:
+        module = base.game.__module__
+    return {
+        "module": module,
+        "base": base.game.__name__,
+        "blurb": json.dumps(f"A relative of {base.title}.", ensure_ascii=False),
+        "preset": repr(dict(base.values)),
+    }
