@@ -1,5 +1,6 @@
 """Parlour: write only the rules of a card or board game, and get everything else."""
 
+from parlour._adviser import Adviser, Solution
 from parlour._check.playing import BrokenContract, check
 from parlour._errors import BadInput, IllegalMove, ParlourError, PluginError
 from parlour._game import Game, Gesture, Outcome, Refusal
@@ -7,9 +8,11 @@ from parlour._hooks import hookimpl
 from parlour._options import option
 from parlour._rng import Rng
 from parlour._scene import Button, Label, Piece, Place, Scene, Score, Shape, Token
+from parlour._search.clock import Stop
 from parlour._session import Session, start
 
 __all__ = [
+    "Adviser",
     "BadInput",
     "BrokenContract",
     "Button",
@@ -28,6 +31,8 @@ __all__ = [
     "Score",
     "Session",
     "Shape",
+    "Solution",
+    "Stop",
     "Token",
     "check",
     "hookimpl",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pluggy
 
+from parlour._adviser import Adviser
 from parlour._game import AnyGame
 
 hookspec = pluggy.HookspecMarker("parlour")
@@ -20,4 +21,10 @@ def parlour_games() -> Iterable[type[AnyGame]]:
 @hookspec
 def parlour_variants() -> Iterable[Path]:
     """Variant files."""
+    raise NotImplementedError
+
+
+@hookspec
+def parlour_advisers() -> Iterable[Adviser]:
+    """Solvers and opponents, as instances."""
     raise NotImplementedError

@@ -10,6 +10,7 @@ from typing import Any
 
 import attrs
 
+from parlour._adviser import Adviser
 from parlour._errors import BadInput, ParlourError, PluginError, locate
 from parlour._files import mods_folder
 from parlour._listing import Listing, list_class, where_defined
@@ -35,6 +36,7 @@ class Fault:
 @attrs.define(eq=False)
 class Catalogue:
     games: dict[str, Listing] = attrs.Factory(dict)
+    advisers: list[Adviser] = attrs.Factory(list)
     plugins: list[str] = attrs.Factory(list)
     faults: list[Fault] = attrs.Factory(list)
     _unlisted: dict[str, Variant] = attrs.Factory(dict)
@@ -61,6 +63,10 @@ class Catalogue:
                     self.games[listing.id] = listing
             for path in found["variants"]:
                 self.read(Path(path), name)
+            for adviser in found["advisers"]:
+                if not (isinstance(adviser, Adviser) and hasattr(adviser, "game")):
+                    raise PluginError(f"{adviser!r} is not an instance of Adviser with a game")
+                self.advisers.append(adviser)
 
     def read(self, path: Path, source: str) -> None:
         with self._reporting(source):

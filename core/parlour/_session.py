@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from parlour._adviser import Solution
 from parlour._errors import BadInput, IllegalMove, PluginError, blame
 from parlour._files import KIB
 from parlour._game import AnyGame, Outcome
@@ -11,7 +12,8 @@ from parlour._options import resolved
 from parlour._registry import catalogue
 from parlour._rng import Rng, deal_number, move_rng, random_deal, was_used
 from parlour._scene import Scene
-from parlour._search import advice
+from parlour._search import solving
+from parlour._search.opponents import choose_move
 from parlour._words import nearest, quoted
 
 BOARD_LIMIT = 64 * KIB
@@ -82,6 +84,7 @@ class Session:
         self._line: list[str] = []
         self._states = [first]
         self._cursor = 0
+        self._win: list[str] | None = None  # a whole game that is known to win
 
     @property
     def game(self) -> AnyGame:
@@ -129,8 +132,16 @@ class Session:
         return self._seek(self._cursor + 1)
 
     def hint(self, seconds: float = 1.0) -> str | None:
-        """A good move, or None if the game is over or no good move was found."""
-        return advice.hint(self, seconds)
+        """The best move found. In a one-player game it is on a winning line, or else None."""
+        if self.game.players > 1:
+            return choose_move(self, "hard", seconds)
+        return next(iter(solving.line_to_follow(self, seconds).moves), None)
+
+    def solve(self, seconds: float = 5.0, *, megabytes: int = 512) -> Solution:
+        """Search a one-player game for a win from here, looking at hidden cards too."""
+        found = solving.solve(self, seconds, megabytes)
+        self._remember(found)
+        return found
 
     def summary(self, seat: int | None = None) -> dict[str, Any]:
         """One seat's view as JSON data: by default the seat to move, or seat 0 at the end."""
@@ -150,6 +161,15 @@ class Session:
             "scores": [score.value for score in scene.scores] or [0] * self.game.players,
             "outcome": outcome and {"winners": list(outcome.winners), "reason": outcome.reason},
         }
+
+    def _remember(self, found: Solution) -> None:
+        if found.verdict == "won":
+            self._win = self.moves + found.moves
+
+    def _known_win(self) -> list[str] | None:
+        """The rest of the remembered win, if the moves so far are on it."""
+        on_it = self._win is not None and self._win[: self._cursor] == self.moves
+        return self._win[self._cursor :] if self._win is not None and on_it else None
 
     def _after(self, move: str) -> Position:
         return self._position.after(move, move_rng(self._deal, self._cursor))

@@ -1,5 +1,6 @@
 """The `parlour` command, and play in the terminal."""
 
+import io
 import sys
 
 from parlour._errors import ParlourError
@@ -10,6 +11,9 @@ def main() -> None:
     from parlour_cli import authoring
     from parlour_cli.commands import app
 
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
     app.add_typer(authoring.app)
     try:
         app(prog_name="parlour")

@@ -48,7 +48,7 @@ def _board(scene: Scene, squares: Sequence[Place], tokens: Sequence[Token]) -> I
     cells = [(label.y, label.x, Text(f"{plain(label.text):^3}", "dim")) for label in scene.labels]
     for place in squares:
         ground = _SQUARES.get(place.colour, f"on {place.colour}")
-        cell = piece_text(place.pieces[-1], tokens) if place.pieces else Text(" · ", "#6b5a3e")
+        cell = piece_text(place.pieces[-1], tokens) if place.pieces else Text(" . ", "#6b5a3e")
         cells.append((place.y, place.x, Text.assemble(cell, " ", style=ground)))
     left = min(x for _, x, _ in cells)
     cells.sort(key=lambda cell: (round(cell[0], 1), cell[1]))

@@ -9,7 +9,7 @@ from rich.text import Text
 
 from parlour._errors import BadInput, ParlourError
 from parlour._registry import catalogue, reload_mods
-from parlour._search import advice
+from parlour._search.opponents import choose_move
 from parlour._sitting import Sitting, replayed
 from parlour._words import plain
 from parlour_cli.drawing import draw, token_text
@@ -88,7 +88,7 @@ class Terminal:
     def _carry_on(self) -> None:
         """Let the computers move, then show the table to whoever is next."""
         while computer := self.sitting.computer:
-            move = advice.computer_move(self.sitting.session, computer.level or "") or ""
+            move = choose_move(self.sitting.session, computer.level or "") or ""
             self.sitting.play(move)
             self.say(f"{computer.name} plays {move}.")
         if self.sitting.shares_secrets and self.sitting.viewer != self._trusted:

@@ -55,7 +55,7 @@ def test_search_beats_random_play():
         session, chance, seat = lancelot(), random.Random(number), number % 2
         while session.outcome is None:
             if session.to_move == seat:
-                move = look_ahead(session.game, session.state, Rng(number), Stop(60), plies=2)
+                move = look_ahead(session.game, session.state, Rng(number), Stop(60), positions=500)
             else:
                 move = chance.choice(session.legal_moves())
             session.play(str(move))

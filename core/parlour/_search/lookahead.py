@@ -11,6 +11,7 @@ from parlour._rng import Rng
 from parlour._search.clock import Stop
 
 WIN = 1e9
+_DEEPEST = 64
 
 
 class _OutOfTime(Exception):
@@ -27,12 +28,12 @@ def worth(game: AnyGame, state: Any, seat: int) -> tuple[float, bool]:
     return (-WIN if outcome.winners else 0.0), True
 
 
-def look_ahead(game: AnyGame, state: Any, rng: Rng, stop: Stop, plies: int = 64) -> Any:
-    """The best move found by searching ever deeper."""
-    search = _Search(game, game.to_move(state), rng, stop)
+def look_ahead(game: AnyGame, state: Any, rng: Rng, stop: Stop, positions: float = math.inf) -> Any:
+    """The best move found by searching ever deeper, through at most that many positions."""
+    search = _Search(game, game.to_move(state), rng, stop, positions)
     moves = rng.shuffled(game.moves(state))
     try:
-        for depth in range(plies):
+        for depth in range(_DEEPEST):
             search.cut_short, best = False, -math.inf
             for move in list(moves):
                 value = search.value(game.apply(state, move, rng), depth, best, math.inf)
@@ -48,13 +49,15 @@ def look_ahead(game: AnyGame, state: Any, rng: Rng, stop: Stop, plies: int = 64)
 
 
 class _Search:
-    def __init__(self, game: AnyGame, seat: int, rng: Rng, stop: Stop) -> None:
+    def __init__(self, game: AnyGame, seat: int, rng: Rng, stop: Stop, positions: float) -> None:
+        self.positions = positions
         self.game, self.seat, self.rng, self.stop = game, seat, rng, stop
         self.cut_short = False
         self.history: dict[tuple[int, Any], int] = {}
 
     def value(self, state: Any, depth: int, alpha: float, beta: float) -> float:
-        if self.stop():
+        self.positions -= 1
+        if self.positions < 0 or self.stop():
             raise _OutOfTime
         game = self.game
         value, final = worth(game, state, self.seat)

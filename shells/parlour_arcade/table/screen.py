@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour._scene import compare
-from parlour._search import advice
+from parlour._search.opponents import choose_move
 from parlour._sitting import Sitting, replayed
 from parlour._words import capitalised, counted
 from parlour_arcade.art import icons
@@ -74,7 +74,7 @@ class Table(Screen):
         self.focus = "Show my hand" if self._shut else ""
         self.app.worker.cancel()
         if (computer := sitting.computer) and not self._still:
-            self.app.worker.ask(self._hear, advice.computer_move, sitting.record(), computer.level)
+            self.app.worker.ask(self._hear, choose_move, sitting.record(), computer.level)
 
     def _raised(self) -> dict[str, Point]:
         playable = self.hand.playable() if self.sitting.person_to_move else {}
@@ -102,7 +102,7 @@ class Table(Screen):
 
         if self.sitting.person_to_move:
             self._note, self.hand.refusal = "Looking for a hint…", None
-            self.app.worker.ask(show, advice.hint, self.sitting.record(), 1.0)
+            self.app.worker.ask(show, choose_move, self.sitting.record(), "hard")
 
     def _new_game(self, deal: str | None = None) -> None:
         self.app.go(Table(self.app, self.sitting.again(deal)))

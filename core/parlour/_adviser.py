@@ -1,0 +1,42 @@
+"""A specialised solver or opponent, which a plugin may offer for rules that it knows."""
+
+from typing import Any, ClassVar, Literal
+
+import attrs
+
+from parlour._game import AnyGame
+from parlour._rng import Rng
+from parlour._search.clock import Stop
+
+
+def _texts(moves: Any) -> list[str]:
+    return [str(move) for move in moves]
+
+
+@attrs.frozen
+class Solution:
+    """`won` with the moves that win, `lost` if no win exists, or `unknown`."""
+
+    verdict: Literal["won", "lost", "unknown"]
+    moves: list[str] = attrs.field(factory=list, converter=_texts)
+
+
+class Adviser:
+    """Stands in for generic search in `game`, and in its subclasses that change no rule."""
+
+    game: ClassVar[type[AnyGame]]
+
+    def covers(self, game: Any) -> bool:
+        """Whether it knows these option values."""
+        return True
+
+    def prepare(self) -> None:
+        """Import and compile. It is called before each search, off the clock."""
+
+    def solve(self, game: Any, state: Any, stop: Stop, memory: int) -> Solution | None:
+        """Solve a one-player game in `memory` bytes. None leaves it to generic search."""
+        return None
+
+    def choose(self, game: Any, view: Any, rng: Rng, stop: Stop) -> object | None:
+        """The best move, or its text, for the seat to move. None leaves it to generic search."""
+        return None
