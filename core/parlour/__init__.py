@@ -9,6 +9,7 @@ from parlour._options import option
 from parlour._rng import Rng
 from parlour._scene import Button, Label, Piece, Place, Scene, Score, Shape, Token
 from parlour._search.clock import Stop
+from parlour._search.surveys import Played, Solved, match, survey
 from parlour._session import Session, start
 
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "ParlourError",
     "Piece",
     "Place",
+    "Played",
     "PluginError",
     "Refusal",
     "Rng",
@@ -32,10 +34,13 @@ __all__ = [
     "Session",
     "Shape",
     "Solution",
+    "Solved",
     "Stop",
     "Token",
     "check",
     "hookimpl",
+    "match",
     "option",
     "start",
+    "survey",
 ]

@@ -182,6 +182,18 @@ class Session:
         return True
 
 
+def hint_or_reason(session: Session, seconds: float) -> str:
+    """A hint, or `BadInput` that says why there is none."""
+    if session.outcome:
+        raise BadInput("there is no hint: the game is over")
+    if session.game.players > 1:
+        return session.hint(seconds) or ""
+    found = solving.line_to_follow(session, seconds)
+    if not found.moves:
+        raise BadInput(solving.VERDICTS[found.verdict])
+    return found.moves[0]
+
+
 def start(
     game: str | type[AnyGame],
     /,

@@ -8,13 +8,14 @@ from parlour._words import plain
 
 
 def main() -> None:
-    from parlour_cli import authoring
+    from parlour_cli import authoring, surveying
     from parlour_cli.commands import app
 
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    app.add_typer(authoring.app)
+    for commands in (surveying, authoring):
+        app.add_typer(commands.app)
     try:
         app(prog_name="parlour")
     except ParlourError as error:

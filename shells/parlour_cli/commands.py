@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -9,7 +10,9 @@ import typer
 
 from parlour._errors import BadInput
 from parlour._registry import catalogue
+from parlour._search.solving import PEEKING, peeks
 from parlour._seats import Seat, read_seats
+from parlour._session import hint_or_reason
 from parlour._sitting import Sitting
 from parlour._words import plain, quoted
 from parlour_cli.arguments import Board, Deal, Game, Json, Moves, Seats, Settings, open_session
@@ -105,9 +108,9 @@ def hint(
 ) -> None:
     """Print one good move."""
     session = open_session(game, deal, board, settings, moves)
-    move = session.hint(seconds)
-    if move is None:
-        raise BadInput("there is no hint: the game is over")
+    move = hint_or_reason(session, seconds)
+    if peeks(session):
+        print(PEEKING, file=sys.stderr)
     print(move)
 
 

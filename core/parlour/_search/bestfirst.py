@@ -10,7 +10,7 @@ from parlour._game import AnyGame
 from parlour._rng import Rng, was_used
 from parlour._search.clock import Stop
 
-_MOVE_COST = 0.1  # against the estimate: enough to stop aimless lines from growing
+_MOVE_COST = 0.3  # against the estimate: enough to stop aimless lines from growing
 _NODE_BYTES = 600
 
 # A state, the move to it, the node before and the number of moves so far.

@@ -36,7 +36,7 @@ def choose_move(
     if position.to_move is None or len(position.legal) == 1:
         return next(iter(position.legal), None)
     view = position.view(position.to_move)
-    rng = Rng(f"{seed or Rng(f'{session._deal} seats').below(2**40)} {len(session.moves)}")
+    rng = Rng(f"opponent {seed or session._deal} {len(session.moves)}")
     with blame(game.id):
         move = adviser.choose(game, view, rng, stop) if adviser else None
         if move is None:

@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 
 SOLVING_TIME = 5.0
 MEGABYTES = 512
+PEEKING = "The solver looks at the hidden cards."
+VERDICTS = {
+    "won": "this position can be won",
+    "lost": "no win is left from here",
+    "unknown": "no win was found in the time, though there may be one",
+}
 
 
 class Solver:
@@ -51,6 +57,11 @@ class Solver:
             state = game.apply(state, move, move_rng(self._session._deal, index))
         if not ((outcome := game.outcome(state)) and outcome.winners):
             raise PluginError(f"{name} gave a line that does not win")
+
+
+def peeks(session: "Session") -> bool:
+    """Whether solving this position means looking at something that its player cannot see."""
+    return session.game.players == 1 and bool(session._position.view(0) != session.state)
 
 
 def solve(

@@ -9,11 +9,12 @@ from typing import NamedTuple
 import attrs
 
 from parlour._errors import BadInput
-from parlour._game import Game, Gesture, Outcome, Refusal
+from parlour._game import Game, Gesture, Outcome, Refusal, overridden
 from parlour._rng import Rng
 from parlour._scene import Place, Scene, Score
 from parlour._words import counted, nearest
 from parlour.kit._board_files import read_board
+from parlour.kit._judgement import Judgement, is_plain
 from parlour.kit.cards import RANKS, Cards, fill_in, shuffled_pack
 from parlour.kit.dealing import Dealer
 from parlour.kit.layouts import columns
@@ -94,7 +95,19 @@ class Patience(Game[Spread, Transfer]):
     def outcome(self, state: Spread) -> Outcome | None:
         if sum(map(len, state.group("f"))) == 52 * self._decks:
             return Outcome([0], "every card is on the foundations")
-        return None if self.moves(state) else Outcome([], "no move is left")
+        # One move is enough to know, unless a subclass has its own idea of the moves.
+        moves = self._moves(state) if type(self).moves is Patience.moves else self.moves(state)
+        return None if any(moves) else Outcome([], "no move is left")
+
+    def key(self, state: Spread) -> object:
+        return self._judgement.key(state) if self._plain else state
+
+    def estimate(self, state: Spread, seat: int) -> float:
+        return self._judgement.estimate(state)
+
+    def automatic(self, state: Spread) -> Transfer | None:
+        source = self._judgement.automatic(state) if self._plain else None
+        return Transfer(source, "f") if source else None
 
     def view(self, state: Spread, seat: int) -> Spread:
         piles = (tuple(c if c.face_up else c.concealed() for c in pile) for pile in state.piles)
@@ -235,6 +248,15 @@ class Patience(Game[Spread, Transfer]):
     @cached_property
     def _groups(self) -> Sequence[Piles]:
         return tuple(self.pile_groups())
+
+    @cached_property
+    def _judgement(self) -> Judgement:
+        return Judgement(self._groups, self._foundations)
+
+    @cached_property
+    def _plain(self) -> bool:
+        changed = overridden(type(self), Patience) & {"moves", "apply", "outcome"}
+        return is_plain(self._groups) and not changed
 
     @cached_property
     def _group_of(self) -> list[Piles]:

@@ -1,0 +1,150 @@
+"""The commands that solve deals and hold matches."""
+
+import json
+import multiprocessing
+import signal
+import sys
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from typing import Annotated, TypeVar
+
+import attrs
+import typer
+
+from parlour._errors import BadInput
+from parlour._options import resolved
+from parlour._record import record_of
+from parlour._rng import deal_number
+from parlour._search import surveys
+from parlour._search.solving import MEGABYTES, PEEKING, Solver, peeks
+from parlour._seats import read_seats
+from parlour._words import counted
+from parlour_cli.arguments import Board, Deal, Game, Json, Seats, Settings, open_session
+
+T = TypeVar("T")
+Jobs = Annotated[int, typer.Option(metavar="N", help="Processes to share the work.")]
+
+app = typer.Typer()
+
+
+@app.command()
+def solve(
+    game: Game,
+    deal: Annotated[str | None, typer.Option(metavar="N|A-B", help="A deal, or a range.")] = None,
+    seconds: Annotated[float, typer.Option(metavar="S", help="The limit for each deal.")] = 5.0,
+    memory: Annotated[int, typer.Option(metavar="MIB", help="The limit for each job.")] = MEGABYTES,
+    jobs: Jobs = 1,
+    as_json: Json = False,
+    board: Board = None,
+    settings: Settings = None,
+) -> None:
+    """Say whether deals of a patience can be won, and how."""
+    first, dash, last = deal.partition("-") if deal and deal[0] != "-" else (deal, "", "")
+    session = open_session(game, first, board, settings)
+    start = session._deal or 1
+    end = deal_number(last) if dash else start
+    if end < start:
+        raise BadInput(f"a range of deals must go upwards, not {deal}")
+    Solver(session, memory)  # so that a kernel is compiled once, before any job needs it
+    if peeks(session):
+        print(PEEKING, file=sys.stderr)
+    found = []
+    with _executor(jobs if dash else min(jobs, 1)) as executor:
+        results: Iterable[surveys.Solved] = (
+            [surveys.solve_record(record_of(session), seconds, memory)]
+            if board
+            else surveys.survey(
+                game,
+                range(start, end + 1),
+                seconds=seconds,
+                megabytes=memory,
+                options=resolved(session.game),
+                executor=executor,
+            )
+        )
+        try:
+            for result in _with_progress(results, end - start + 1):
+                found.append(result.verdict)
+                print(json.dumps(attrs.asdict(result)) if as_json else _line(result), flush=True)
+        finally:
+            if dash and found:
+                print(surveys.winnable_share(found), file=sys.stderr if as_json else sys.stdout)
+
+
+def _line(result: surveys.Solved) -> str:
+    line = f" in {counted(len(result.moves), 'move')}" if result.verdict == "won" else ""
+    head = f"{f'deal {result.deal}' if result.deal else 'board'}: {result.verdict}{line}"
+    return " ".join([head, f"({result.seconds:.3f} s)", *result.moves])
+
+
+@app.command()
+def match(
+    game: Game,
+    seat: Seats = None,
+    games: Annotated[int, typer.Option(metavar="N", help="Games to play.")] = 20,
+    seconds: Annotated[float, typer.Option(metavar="S", help="The limit for each move.")] = 1.0,
+    jobs: Jobs = 1,
+    as_json: Json = False,
+    deal: Deal = None,
+    board: Board = None,
+    settings: Settings = None,
+) -> None:
+    """Play computers against each other, moving round a seat each game."""
+    levels = [each.level or "" for each in read_seats(seat or [])]
+    if len(levels) < 2 or not all(levels):
+        raise BadInput("a match needs a --seat computer[:LEVEL] for each of two or more seats")
+    if games < 1:
+        raise BadInput(f"--games must be 1 or more, not {games}")
+    session = open_session(game, deal, board, settings, seats=len(levels))
+    names = [f"computer {number} ({level})" for number, level in enumerate(levels, 1)]
+    wins, played = [0.0] * len(levels), 0
+    with _executor(jobs) as executor:
+        results = surveys.match_from(session, levels, games, seconds, executor)
+        try:
+            for result in _with_progress(results, games):
+                played += 1
+                for winner in result.winners:
+                    wins[winner] += 1 / len(result.winners)
+                line = f"game {played}: {', '.join(names[w] for w in result.winners) or 'a draw'}"
+                print(json.dumps(attrs.asdict(result)) if as_json else line, flush=True)
+        finally:
+            for name, won in zip(names, wins, strict=True) if played else ():
+                low, high = surveys.interval(won, played)
+                share = f"{won / played:.1%} (95% interval {low:.1%} to {high:.1%})"
+                line = f"{name} won {won:g} of {played}: {share}"
+                print(line, file=sys.stderr if as_json else sys.stdout)
+
+
+@contextmanager
+def _executor(jobs: int) -> Iterator[Executor | None]:
+    if not 1 <= jobs <= 256:
+        raise BadInput(f"--jobs must be from 1 to 256, not {jobs}")
+    if jobs == 1:
+        yield None
+        return
+    from concurrent.futures import ProcessPoolExecutor
+
+    ignoring = (signal.SIGINT, signal.SIG_IGN)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, ignoring)
+    try:
+        yield pool
+    except BaseException:
+        # After Ctrl-C nobody wants the searches that are under way.
+        for process in multiprocessing.active_children():
+            process.kill()
+        raise
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _with_progress(results: Iterable[T], total: int) -> Iterator[T]:
+    if total == 1 or not sys.stderr.isatty():
+        yield from results
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    console = Console(stderr=True, soft_wrap=True)
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
+        yield from progress.track(results, total=total, description="")
