@@ -11,6 +11,7 @@ from parlour._scene import Button, Label, Piece, Place, Scene, Score, Shape, Tok
 from parlour._search.clock import Stop
 from parlour._search.surveys import Played, Solved, match, survey
 from parlour._session import Session, start
+from parlour._theme import Theme
 
 __all__ = [
     "Adviser",
@@ -36,6 +37,7 @@ __all__ = [
     "Solution",
     "Solved",
     "Stop",
+    "Theme",
     "Token",
     "check",
     "hookimpl",

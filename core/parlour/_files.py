@@ -1,8 +1,11 @@
 """Where the player's files live, and the one way that they are read."""
 
+import itertools
 import os
+import tomllib
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -10,6 +13,7 @@ from parlour._errors import BadInput
 
 KIB = 1024
 MIB = 1024 * KIB
+TOML_LIMIT = 64 * KIB
 
 
 def home() -> Path:
@@ -35,6 +39,15 @@ def read_text(path: Path, limit: int) -> str:
         raise BadInput(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
 
 
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, TOML_LIMIT)
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        why = "it is nested too deeply" if isinstance(error, RecursionError) else error
+        raise BadInput(f"{path}: this is not valid TOML: {why}") from None
+
+
 def write_text(path: Path, text: str) -> None:
     """Replace a file whole, so that a crash or a full disk leaves the old one."""
     draft = path.with_name(f".{path.name}.{os.getpid()}")
@@ -49,3 +62,13 @@ def write_text(path: Path, text: str) -> None:
         with suppress(OSError):
             draft.unlink()
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
+
+
+def set_aside(path: Path, *companions: str) -> Path:
+    """Rename a damaged file, and those whose names add a `companion` to it, overwriting nothing."""
+    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in itertools.count(1))
+    kept = next(name for name in names if not name.exists())
+    for ending in companions:
+        with suppress(FileNotFoundError):
+            Path(f"{path}{ending}").rename(f"{kept}{ending}")
+    return path.rename(kept)

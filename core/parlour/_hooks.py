@@ -7,6 +7,7 @@ import pluggy
 
 from parlour._adviser import Adviser
 from parlour._game import AnyGame
+from parlour._theme import Theme
 
 hookspec = pluggy.HookspecMarker("parlour")
 hookimpl = pluggy.HookimplMarker("parlour")
@@ -27,4 +28,10 @@ def parlour_variants() -> Iterable[Path]:
 @hookspec
 def parlour_advisers() -> Iterable[Adviser]:
     """Solvers and opponents, as instances."""
+    raise NotImplementedError
+
+
+@hookspec
+def parlour_themes() -> Iterable[Theme]:
+    """Colour schemes for the window."""
     raise NotImplementedError

@@ -10,6 +10,7 @@ import attrs
 from parlour._errors import BadInput, PluginError, blame
 from parlour._game import AnyGame, Game
 from parlour._options import Option, Value, arguments, options_of, resolved, spell
+from parlour._scene import Token
 from parlour._words import listed
 
 ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
@@ -120,6 +121,8 @@ def _declaration_problem(game: type[AnyGame]) -> str:
             return f"must declare its field '{field.name}' with parlour.option(), or as a ClassVar"
         if isinstance(getattr(game, field.name, None), bool | int | str) and field.inherited:
             return f"hides the option '{field.name}'; put its new default in preset"
+    if not all(isinstance(token, Token) for token in game.tokens):
+        return "needs a Token for each of its tokens"
     if not all(isinstance(text, str) for text in (game.title, game.blurb, game.family)):
         return "needs text for its title, blurb and family"
     return ""

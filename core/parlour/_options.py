@@ -117,7 +117,7 @@ def options_of(game: type) -> dict[str, Option]:
 def find_option(game: type, name: str) -> Option:
     options = options_of(game)
     if name not in options:
-        known = f"; the options are {listed(options)}" if options else "; this game has none"
+        known = f"; the options are {listed(options)}" if options else "; there are none"
         raise BadInput(f"there is no option {quoted(name)}{nearest(name, options)}{known}")
     return options[name]
 

@@ -44,6 +44,9 @@ class Picker:
         """The move that this pick would complete."""
         return self._moves.get((*self.picks, pick))
 
+    def only_move(self, pick: str) -> bool:
+        return len(self._position.legal) == 1 and self.move_after(pick) is not None
+
     def default(self, pick: str) -> str | None:
         """The move that a double-click on this pick makes."""
         return self._defaults.get(pick)

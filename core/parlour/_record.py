@@ -1,12 +1,22 @@
 """A game as plain data: all that is needed to play it again."""
 
+from pathlib import Path
+
 import attrs
 
-from parlour._errors import BadInput, IllegalMove
+from parlour._errors import BadInput
+from parlour._listing import Listing
 from parlour._options import Value, resolved
 from parlour._registry import catalogue
 from parlour._seats import Seat
 from parlour._session import Session, start_listed
+from parlour._words import quoted
+
+
+@attrs.frozen
+class Bookmark:
+    name: str
+    moves: tuple[str, ...]  # from the start, since play may go another way after an undo
 
 
 @attrs.frozen(kw_only=True)
@@ -14,16 +24,23 @@ class Record:
     game: str
     title: str
     base: str  # the Python game beneath any variants
+    plugin: str = ""  # to name if that game is missing
     options: dict[str, Value]
     deal: str | None  # text, because the numbers outgrow 64 bits
     board: str | None
     seats: tuple[Seat, ...] = ()
     moves: tuple[str, ...] = ()
     undone: tuple[str, ...] = ()
+    bookmarks: tuple[Bookmark, ...] = ()
+    seconds: float = 0.0
+    hints: bool = False
+    undos: bool = False
 
 
 def record_of(session: Session) -> Record:
+    base = catalogue().games.get(session.game.id)
     return Record(
+        plugin=Path(base.source).name if base else "",
         game=session._listing.id,
         title=session._listing.title,
         base=session.game.id,
@@ -35,19 +52,22 @@ def record_of(session: Session) -> Record:
     )
 
 
-def replay(record: Record) -> Session:
-    """The recorded game, undone moves and all, under the rules that are installed now."""
+def listing_for(record: Record) -> Listing:
+    """The record's game, or the Python game beneath it if its variant has gone or changed."""
     games = catalogue().games
     if record.base not in games:
-        raise BadInput(f"it needs the plugin for the game '{record.base}', which is not installed")
+        plugin = f"the plugin {quoted(record.plugin)}" if record.plugin else "a plugin"
+        raise BadInput(f"it needs {plugin} for the game {quoted(record.base)}, which is missing")
     listing = games.get(record.game)
     if listing is None or listing.game is not games[record.base].game:
-        listing = attrs.evolve(games[record.base], id=record.game, title=record.title)
+        return attrs.evolve(games[record.base], id=record.game, title=record.title)
+    return listing
+
+
+def replay(record: Record) -> Session:
+    """The recorded game, undone moves and all, under the rules that are installed now."""
+    listing = listing_for(record)
     session = start_listed(listing, record.options, record.deal, record.board)
-    for number, move in enumerate(record.moves + record.undone, 1):
-        try:
-            session.play(move)
-        except IllegalMove as error:
-            raise IllegalMove(f"at move {number}, {error}") from None
+    session._play_all(record.moves + record.undone)
     session._seek(len(record.moves))
     return session

@@ -15,6 +15,7 @@ from parlour._errors import BadInput, ParlourError, PluginError, locate
 from parlour._files import mods_folder
 from parlour._listing import Listing, list_class, where_defined
 from parlour._plugins import offers, run_mod
+from parlour._theme import THEMES, Theme
 from parlour._variants import Variant, read_variant
 from parlour._words import nearest, quoted
 
@@ -37,6 +38,7 @@ class Fault:
 class Catalogue:
     games: dict[str, Listing] = attrs.Factory(dict)
     advisers: list[Adviser] = attrs.Factory(list)
+    themes: dict[str, Theme] = attrs.Factory(lambda: {theme.name: theme for theme in THEMES})
     plugins: list[str] = attrs.Factory(list)
     faults: list[Fault] = attrs.Factory(list)
     _unlisted: dict[str, Variant] = attrs.Factory(dict)
@@ -67,6 +69,10 @@ class Catalogue:
                 if not (isinstance(adviser, Adviser) and hasattr(adviser, "game")):
                     raise PluginError(f"{adviser!r} is not an instance of Adviser with a game")
                 self.advisers.append(adviser)
+            for theme in found["themes"]:
+                if not isinstance(theme, Theme) or theme.name in self.themes:
+                    raise PluginError(f"{quoted(theme)} is not a Theme with a name of its own")
+                self.themes[theme.name] = theme
 
     def read(self, path: Path, source: str) -> None:
         with self._reporting(source):

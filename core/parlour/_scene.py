@@ -4,10 +4,11 @@ Lengths are in table units, x to the right and y downwards. A square or a card i
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from typing import Literal
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Literal
 
 import attrs
+from attrs.validators import deep_iterable, gt, in_, instance_of, lt, min_len, optional
 
 FACE_DOWN = "??"
 CARD_HEIGHT = 1.4
@@ -31,11 +32,23 @@ def _check_emblem(_: object, __: object, emblem: str) -> None:
         parse_path(emblem)
 
 
+_LENGTH: list[Any] = [instance_of((int, float)), gt(-1e4), lt(1e4)]
+
+
+def _all(kind: type, **more: Any) -> Any:
+    """A tuple of one kind of thing, so that a shell can draw whatever a game manages to build."""
+    return attrs.field(converter=tuple, validator=deep_iterable(instance_of(kind)), **more)
+
+
+def _points(points: Iterable[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
+    return tuple((float(x), float(y)) for x, y in points)
+
+
 @attrs.frozen
 class Token:
     """How one side's counters look. `emblem` is an SVG path in a box 100 wide and 100 high."""
 
-    name: str
+    name: str = attrs.field(converter=str)
     colour: str = attrs.field(validator=check_colour)
     emblem: str = attrs.field(default="", validator=_check_emblem)
 
@@ -48,13 +61,15 @@ class Piece:
     lifted, and reports that pick in place of its place's id. `emblem` replaces its token's.
     """
 
-    id: str
-    code: str
-    name: str
+    id: str = attrs.field(converter=str)
+    code: str = attrs.field(converter=str)
+    name: str = attrs.field(converter=str)
     seat: int | None = attrs.field(default=None, kw_only=True)
-    token: Token | None = attrs.field(default=None, kw_only=True)
+    token: Token | None = attrs.field(
+        default=None, kw_only=True, validator=optional(instance_of(Token))
+    )
     emblem: str = attrs.field(default="", kw_only=True, validator=_check_emblem)
-    pick: str = attrs.field(default="", kw_only=True)
+    pick: str = attrs.field(converter=str, default="", kw_only=True)
 
 
 @attrs.frozen
@@ -67,26 +82,37 @@ class Place:
     is empty, and `seat` says whose it is.
     """
 
-    id: str
-    x: float
-    y: float
-    pieces: Sequence[Piece] = ()
-    name: str = attrs.field(default=attrs.Factory(lambda p: p.id, takes_self=True), kw_only=True)
-    shape: Literal["square", "hexagon", "card"] = attrs.field(default="square", kw_only=True)
+    id: str = attrs.field(converter=str)
+    x: float = attrs.field(validator=_LENGTH)
+    y: float = attrs.field(validator=_LENGTH)
+    pieces: Sequence[Piece] = _all(Piece, default=())
+    name: str = attrs.field(
+        converter=str, default=attrs.Factory(lambda p: p.id, takes_self=True), kw_only=True
+    )
+    shape: Literal["square", "hexagon", "card"] = attrs.field(
+        default="square", kw_only=True, validator=in_(("square", "hexagon", "card"))
+    )
     colour: str = attrs.field(default="light", kw_only=True, validator=_check_surface)
-    fan: Literal["left", "right", "down", "across"] | None = attrs.field(default=None, kw_only=True)
-    room: float = attrs.field(default=0, kw_only=True)
+    fan: Literal["left", "right", "down", "across"] | None = attrs.field(
+        default=None, kw_only=True, validator=in_((None, "left", "right", "down", "across"))
+    )
+    room: float = attrs.field(validator=_LENGTH, default=0, kw_only=True)
     shows: int | None = attrs.field(default=None, kw_only=True)
     stacked: bool = attrs.field(default=True, kw_only=True)
-    caption: str = attrs.field(default="", kw_only=True)
+    caption: str = attrs.field(converter=str, default="", kw_only=True)
     seat: int | None = attrs.field(default=None, kw_only=True)
+
+    @property
+    def showing(self) -> Sequence[Piece]:
+        """The pieces that are not wholly covered."""
+        return self.pieces[-(self.shows or 0) :] if self.fan else self.pieces[-1:]
 
 
 @attrs.frozen
 class Shape:
     """A polygon beneath the places, in `colour` or in the colour of a `seat`'s token."""
 
-    points: Sequence[tuple[float, float]]
+    points: Sequence[tuple[float, float]] = attrs.field(converter=_points, validator=min_len(3))
     colour: str = attrs.field(default="board", kw_only=True, validator=_check_surface)
     seat: int | None = attrs.field(default=None, kw_only=True)
     name: str = attrs.field(default="", kw_only=True)
@@ -96,19 +122,19 @@ class Shape:
 class Label:
     """Text centred on (x, y), `size` units high."""
 
-    text: str
-    x: float
-    y: float
-    size: float = attrs.field(default=0.28, kw_only=True)
+    text: str = attrs.field(converter=str)
+    x: float = attrs.field(validator=_LENGTH)
+    y: float = attrs.field(validator=_LENGTH)
+    size: float = attrs.field(validator=_LENGTH, default=0.28, kw_only=True)
 
 
 @attrs.frozen
 class Score:
     """One seat's count of `name`, and the `target` that it is working towards, if any."""
 
-    value: int
-    name: str
-    target: int | None = None
+    value: int = attrs.field(validator=instance_of(int))
+    name: str = attrs.field(converter=str)
+    target: int | None = attrs.field(default=None, validator=optional(instance_of(int)))
 
     def __str__(self) -> str:
         return f"{self.value}{f'/{self.target}' if self.target else ''} {self.name}"
@@ -118,8 +144,8 @@ class Score:
 class Button:
     """A choice that has no place, such as passing. Pressing it reports `id` as a pick."""
 
-    id: str
-    name: str
+    id: str = attrs.field(converter=str)
+    name: str = attrs.field(converter=str)
 
 
 @attrs.frozen(kw_only=True)
@@ -131,18 +157,25 @@ class Scene:
     `prompt` says what the seat to move is expected to do.
     """
 
-    places: Sequence[Place]
-    shapes: Sequence[Shape] = ()
-    labels: Sequence[Label] = ()
-    scores: Sequence[Score] = ()
-    buttons: Sequence[Button] = ()
-    held: Piece | None = None
-    tools: Sequence[Piece] = ()
-    prompt: str = ""
+    places: Sequence[Place] = _all(Place)
+    shapes: Sequence[Shape] = _all(Shape, default=())
+    labels: Sequence[Label] = _all(Label, default=())
+    scores: Sequence[Score] = _all(Score, default=())
+    buttons: Sequence[Button] = _all(Button, default=())
+    held: Piece | None = attrs.field(default=None, validator=optional(instance_of(Piece)))
+    tools: Sequence[Piece] = _all(Piece, default=())
+    prompt: str = attrs.field(converter=str, default="")
 
 
 def pieces_of(scene: Scene) -> Iterator[tuple[Place, Piece]]:
     return ((place, piece) for place in scene.places for piece in place.pieces)
+
+
+def seats_in(scene: Scene) -> set[int]:
+    """Every seat to which the scene gives something."""
+    pieces = [*(piece for _, piece in pieces_of(scene)), *scene.tools, *filter(None, [scene.held])]
+    owned: list[Place | Shape | Piece] = [*scene.places, *scene.shapes, *pieces]
+    return {thing.seat for thing in owned if thing.seat is not None}
 
 
 def picks_in(scene: Scene) -> set[str]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from parlour._errors import BadInput
-from parlour._game import AnyGame
+from parlour._game import AnyGame, Outcome
 from parlour._scene import Token
 from parlour._words import listed, nearest, quoted
 
@@ -42,12 +42,22 @@ def tokens_of(game: AnyGame | type[AnyGame]) -> Sequence[Token]:
 def default_name(index: int, level: str | None, players: int) -> str:
     if level:
         return "Computer" if players == 2 and index else f"Computer {index + 1}"
-    return "Player" if players == 1 else f"Player {index + 1}"
+    return f"Player {index + 1}" if index else "Player"
 
 
-def default_seats(players: int) -> list[Seat]:
+def default_seats(players: int, name: str = "Player") -> list[Seat]:
     """One person, and computers in the other seats."""
-    return read_seats(["", *["computer"] * (players - 1)])
+    first, *rest = read_seats(["", *["computer"] * (players - 1)])
+    return [first if name == "Player" else Seat(name), *rest]
+
+
+def verdict(seats: Sequence[Seat], outcome: Outcome) -> str:
+    winners = [seat.name for index, seat in enumerate(seats) if index in outcome.winners]
+    if len(seats) == 1:
+        return "You won" if winners else "Game over"
+    if len(winners) == 1:
+        return f"{winners[0]} wins"
+    return f"{listed(winners)} share the win" if winners else "A draw"
 
 
 def read_seats(words: Sequence[str]) -> list[Seat]:

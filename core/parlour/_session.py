@@ -1,17 +1,18 @@
 """One game in progress: its moves, with unlimited undo and redo."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 from parlour._adviser import Solution
-from parlour._errors import BadInput, IllegalMove, PluginError, blame
+from parlour._errors import BadInput, IllegalMove, blame
 from parlour._files import KIB
 from parlour._game import AnyGame, Outcome
 from parlour._listing import Listing, list_class
 from parlour._options import resolved
 from parlour._registry import catalogue
 from parlour._rng import Rng, deal_number, move_rng, random_deal, was_used
-from parlour._scene import Scene
+from parlour._scene import Scene, seats_in
 from parlour._search import solving
 from parlour._search.opponents import choose_move
 from parlour._words import nearest, quoted
@@ -29,8 +30,11 @@ class Position:
             self.outcome: Outcome | None = game.outcome(state)
             self.to_move = None if self.outcome else game.to_move(state)
             self.legal = {} if self.outcome else {str(move): move for move in game.moves(state)}
+            if not isinstance(self.outcome, Outcome | None):
+                raise TypeError(f"outcome gave {quoted(self.outcome)}, not an Outcome or None")
             if not (self.outcome or self.legal):
-                raise PluginError(f"{game.id} failed: it has no move and no outcome")
+                raise ValueError("it has no move and no outcome")
+            self._check_seats(self.outcome.winners if self.outcome else [self.to_move])
 
     def view(self, seat: int) -> Any:
         with blame(self.game.id):
@@ -38,7 +42,16 @@ class Position:
 
     def scene(self, seat: int) -> Scene:
         with blame(self.game.id):
-            return self.game.scene(self.view(seat), seat)
+            scene = self.game.scene(self.view(seat), seat)
+            if not isinstance(scene, Scene):
+                raise TypeError(f"scene gave {quoted(scene)}, not a Scene")
+            self._check_seats(seats_in(scene))
+            return scene
+
+    def _check_seats(self, seats: Iterable[object]) -> None:
+        for seat in seats:
+            if not isinstance(seat, int) or not 0 <= seat < self.game.players:
+                raise ValueError(f"there is no seat {quoted(seat)} among {self.game.players}")
 
     def after(self, text: str, rng: Rng) -> "Position":
         with blame(self.game.id):
@@ -161,6 +174,13 @@ class Session:
             "scores": [score.value for score in scene.scores] or [0] * self.game.players,
             "outcome": outcome and {"winners": list(outcome.winners), "reason": outcome.reason},
         }
+
+    def _play_all(self, moves: Iterable[str]) -> None:
+        for number, move in enumerate(moves, 1):
+            try:
+                self.play(move)
+            except IllegalMove as error:
+                raise IllegalMove(f"at move {number}, {error}") from None
 
     def _remember(self, found: Solution) -> None:
         if found.verdict == "won":

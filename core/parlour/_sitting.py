@@ -1,33 +1,38 @@
 """A session with people and computers seated at it. Both shells play through this."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 import attrs
 
-from parlour._errors import BadInput, IllegalMove, blame
+from parlour._errors import BadInput, blame
 from parlour._game import AnyGame, hides_something
 from parlour._listing import Listing
 from parlour._picker import Picker
-from parlour._record import Record, record_of
-from parlour._registry import catalogue
+from parlour._record import Bookmark, Record, record_of, replay
 from parlour._rng import deal_number, random_deal
 from parlour._scene import Scene, Token
-from parlour._seats import Seat, default_seats, tokens_of
-from parlour._session import Position, Session, start_listed
-from parlour._words import capitalised, counted, listed
+from parlour._search.autoplay import plays_itself_out, safe_move
+from parlour._seats import Seat, default_seats, tokens_of, verdict
+from parlour._session import Position, Session
+from parlour._store.keeper import Keeper
+from parlour._words import capitalised, counted
 
 
 class Sitting:
-    def __init__(self, session: Session, seats: Sequence[Seat] = ()) -> None:
-        self.session = session
+    """Each change is saved before it returns, so nothing that a shell has shown can be lost."""
+
+    def __init__(
+        self, session: Session, seats: Sequence[Seat] = (), keeper: Keeper | None = None
+    ) -> None:
+        self.session, self.keeper = session, keeper or Keeper()
         self.seats = tuple(seats or default_seats(session.game.players))
         if len(self.seats) != session.game.players:
             wanted = counted(session.game.players, "seat")
             raise BadInput(f"this game has {wanted}, not {len(self.seats)}")
         self.people = [index for index, seat in enumerate(self.seats) if seat.level is None]
         self.viewer = self.people[0] if self.people else 0
-        self._look_at(session._position)
+        self._unasked: set[int] = set()  # the indices of the moves that played themselves
+        self._adopt(self._look_at(session._position))
 
     @property
     def listing(self) -> Listing:
@@ -48,6 +53,10 @@ class Sitting:
         return [offered[seat.token % len(offered)] for seat in self.seats]
 
     @property
+    def solo(self) -> bool:
+        return len(self.seats) == 1
+
+    @property
     def computer(self) -> Seat | None:
         """The computer whose move it is, if any."""
         to_move = self.session.to_move
@@ -66,41 +75,18 @@ class Sitting:
     @property
     def prompt(self) -> str:
         """Whose move it is, and what the game asks of them."""
-        if computer := self.computer:
-            return f"{computer.name} is thinking…"
-        whose = f"{self.seats[self.viewer].name} to move" if len(self.seats) > 1 else ""
-        return ". ".join(filter(None, [whose, self.scene.prompt]))
+        if self.session.to_move is None:
+            return ""
+        name = self.seats[self.session.to_move].name
+        if self.computer:
+            return f"{name} is thinking…"
+        return ". ".join(filter(None, ["" if self.solo else f"{name} to move", self.scene.prompt]))
 
     @property
     def result(self) -> str:
         """The outcome as a sentence, or nothing while the game goes on."""
         outcome = self.session.outcome
-        if outcome is None:
-            return ""
-        winners = [self.seats[seat].name for seat in outcome.winners]
-        if len(self.seats) == 1:
-            verdict = "You won" if winners else "Game over"
-        elif len(winners) == 1:
-            verdict = f"{winners[0]} wins"
-        else:
-            verdict = f"{listed(winners)} share the win" if winners else "A draw"
-        return f"{verdict}. {capitalised(outcome.reason)}."
-
-    def record(self) -> Record:
-        return attrs.evolve(record_of(self.session), seats=self.seats)
-
-    def previous_scene(self) -> Scene | None:
-        """What the viewer saw before the last move."""
-        cursor = self.session._cursor
-        if not cursor:
-            return None
-        return Position(self.game, self.session._states[cursor - 1]).scene(self.viewer)
-
-    def play(self, move: str) -> None:
-        # Draw the new position before adopting it: if the game fails, the last good one stays.
-        move = self.session._position.recognise(move)
-        self._look_at(self.session._after(move))
-        self.session.play(move)
+        return f"{verdict(self.seats, outcome)}. {capitalised(outcome.reason)}." if outcome else ""
 
     @property
     def can_undo(self) -> bool:
@@ -109,6 +95,34 @@ class Sitting:
     @property
     def can_redo(self) -> bool:
         return self.session._cursor < len(self.session._line)
+
+    def record(self) -> Record:
+        return self.keeper.stamped(attrs.evolve(record_of(self.session), seats=self.seats))
+
+    def previous_scene(self) -> Scene | None:
+        """What the viewer saw before the last move."""
+        cursor = self.session._cursor
+        if not cursor:
+            return None
+        return Position(self.game, self.session._states[cursor - 1]).scene(self.viewer)
+
+    def play(self, move: str, unasked: bool = False) -> None:
+        # Draw the new position before adopting it: if the game fails, the last good one stays.
+        move, index = self.session._position.recognise(move), self.session._cursor
+        look = self._look_at(self.session._after(move))
+        self.session.play(move)
+        self._adopt(look)
+        self._unasked = {i for i in self._unasked if i < index} | ({index} if unasked else set())
+        self.keeper.begun = True
+        self._save()
+
+    def automatic(self, autoplay: bool) -> str | None:
+        """The move that makes itself: towards a certain win, or with `autoplay` a safe one."""
+        if not (self.solo and self.session.moves):
+            return None
+        return next(
+            iter(plays_itself_out(self.session)), safe_move(self.session) if autoplay else None
+        )
 
     def undo(self) -> bool:
         """Go back to the last decision that a person made."""
@@ -129,47 +143,59 @@ class Sitting:
         self.seek(0)
 
     def seek(self, cursor: int) -> None:
-        self._look_at(Position(self.game, self.session._states[cursor]))
+        self._adopt(self._look_at(Position(self.game, self.session._states[cursor])))
+        self.keeper.undos |= cursor < self.session._cursor
         self.session._seek(cursor)
+        self._save()
 
-    def again(self, deal: object = None) -> "Sitting":
-        """A new game with the same options and seats."""
-        number = random_deal() if deal is None else deal_number(deal)
-        return Sitting(Session(self.listing, self.game, number), self.seats)
+    def take_hint(self) -> None:
+        if not self.keeper.hints:
+            self.keeper.hints = True
+            self._save()
 
-    def reloaded(self) -> "Sitting | None":
-        """If this game's mod has changed, a new game of it, replayed as far as is still legal."""
-        old, games = self.listing, catalogue()
-        if old.id not in games.games:
-            faults = [fault.message for fault in games.faults if fault.plugin == old.source]
-            raise BadInput(f"{old.title} did not reload: {(faults or ['its file is gone'])[0]}")
-        listing = games.games[old.id]
-        if listing == old:
-            return None
-        values = {n: value for n, value in old.chosen(self.game).items() if n in listing.options}
-        session = start_listed(listing, values, self.session._deal, self.session._board)
-        sitting = Sitting(session, self.seats if session.game.players == len(self.seats) else ())
-        with suppress(IllegalMove):
-            for move in self.session.moves:
-                sitting.play(move)
-        return sitting
+    def bookmark(self, name: str = "") -> Bookmark:
+        mark = Bookmark(name.strip() or f"Move {self.session._cursor}", tuple(self.session.moves))
+        others = (other for other in self.keeper.bookmarks if other != mark)
+        self.keeper.bookmarks, self.keeper.begun = (*others, mark), True
+        self._save()
+        return mark
+
+    def return_to(self, mark: Bookmark) -> None:
+        if tuple(self.session._line[: len(mark.moves)]) != mark.moves:
+            self.session = replay(attrs.evolve(self.record(), moves=mark.moves, undone=()))
+            self.keeper.undos, self._unasked = True, set()
+        self.seek(len(mark.moves))
+
+    def leave(self, abandon: bool = False) -> None:
+        """Get up from the table. A game that was playing itself out is finished first."""
+        if self.solo and not self.can_redo and self.session.moves:
+            for move in plays_itself_out(self.session):
+                self.play(move, unasked=True)
+        if abandon and not self.session.outcome:
+            self.keeper.save(self.record(), None, abandoned=True)
+        self.keeper.pause()
+
+    def again(self, deal: object = None) -> Session:
+        """A new game with the same options."""
+        return Session(
+            self.listing, self.game, random_deal() if deal is None else deal_number(deal)
+        )
+
+    def _save(self) -> None:
+        self.keeper.save(self.record(), self.session.outcome)
 
     def _last_decision(self) -> int | None:
         return next(filter(self._is_decision, reversed(range(self.session._cursor))), None)
 
     def _is_decision(self, cursor: int) -> bool:
         with blame(self.game.id):
-            return self.game.to_move(self.session._states[cursor]) in self.people
+            mover = self.game.to_move(self.session._states[cursor])
+        return mover in self.people and cursor not in self._unasked
 
-    def _look_at(self, position: Position) -> None:
+    def _look_at(self, position: Position) -> tuple[int, Scene, Picker]:
         to_move = position.to_move
         viewer = to_move if to_move is not None and to_move in self.people else self.viewer
-        self.scene, self.picker = position.scene(viewer), Picker(position)
-        self.viewer = viewer
+        return viewer, position.scene(viewer), Picker(position)
 
-
-def replayed(old: Sitting, new: Sitting) -> str:
-    """What a reload did, as a sentence."""
-    kept, moves = len(new.session.moves), old.session.moves
-    lost = f"; {moves[kept]} is no longer legal" if kept < len(moves) else ""
-    return f"Reloaded, and replayed {counted(kept, 'move')}{lost}"
+    def _adopt(self, look: tuple[int, Scene, Picker]) -> None:
+        self.viewer, self.scene, self.picker = look

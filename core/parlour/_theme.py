@@ -34,3 +34,44 @@ class Theme:
     card_back: str = _colour("#8c2f39")
     red: str = _colour("#c8232c")
     black: str = _colour("#1b1d24")
+
+
+THEMES = (
+    Theme("dark"),
+    Theme(
+        "light",
+        table="#8fc0a2",
+        on_table="#14261d",
+        backdrop="#e9e4d6",
+        panel="#faf7ef",
+        control="#dcd6c4",
+        text="#1f2a25",
+        muted="#56625b",
+        accent="#1d6b4d",
+        on_accent="#fdfbf4",
+        warning="#b3261e",
+        highlight="#f2a900",
+        board="#6b4a30",
+    ),
+    Theme(
+        "high-contrast",
+        table="#000000",
+        on_table="#ffffff",
+        backdrop="#000000",
+        panel="#161616",
+        control="#454545",
+        text="#ffffff",
+        muted="#e2e2e2",
+        accent="#ffe600",
+        on_accent="#000000",
+        warning="#ffb0a8",
+        highlight="#ffe600",
+        board="#303030",
+        light="#ffffff",
+        dark="#bdbdbd",
+        card="#ffffff",
+        card_back="#0038b8",
+        red="#c40000",
+        black="#000000",
+    ),
+)

@@ -1,7 +1,6 @@
 """Variant files: a game as a base and some option values, in TOML. They never run anything."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
@@ -10,12 +9,11 @@ from typing import Any
 import attrs
 
 from parlour._errors import BadInput, ParlourError
-from parlour._files import KIB, mods_folder, read_text, write_text
+from parlour._files import TOML_LIMIT, mods_folder, read_text, read_toml, write_text
 from parlour._listing import Listing, title_from
 from parlour._options import Value
 from parlour._words import listed, nearest, quoted
 
-LIMIT = 64 * KIB
 _TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
 
 
@@ -52,15 +50,6 @@ def id_from(name: str) -> str:
     """'Penelope's Web' gives 'penelopes-web'."""
     letters = re.sub("['’]", "", unicodedata.normalize("NFC", name.lower()))
     return "-".join(re.findall(r"[^\W_]+", letters))
-
-
-def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path, LIMIT)
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        why = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise BadInput(f"{path}: this is not valid TOML: {why}") from None
 
 
 def read_variant(path: Path, source: str) -> Variant:
@@ -103,7 +92,7 @@ def save_variant(
     start.build(values)
     title, path = title.strip(), own_file(start)
     if path and title == start.title:
-        name, document = start.id, tomlkit.parse(read_text(path, LIMIT))
+        name, document = start.id, tomlkit.parse(read_text(path, TOML_LIMIT))
     else:
         name, document = id_from(title), tomlkit.document()
         path = mods_folder() / f"{name}.toml"

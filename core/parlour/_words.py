@@ -1,6 +1,7 @@
 """Small helpers for the sentences that people read."""
 
 import difflib
+import re
 import reprlib
 import unicodedata
 from collections.abc import Iterable
@@ -52,3 +53,17 @@ def folded(text: str) -> str:
     """Text for searching: no case, accents or apostrophes."""
     parts = unicodedata.normalize("NFKD", text.casefold())
     return "".join(c for c in parts if not unicodedata.combining(c) and c not in "'’")
+
+
+def duration(seconds: float) -> str:
+    """'4:07', or '1:04:07'."""
+    minutes, rest = divmod(round(seconds), 60)
+    return (
+        f"{minutes}:{rest:02}" if minutes < 60 else f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+    )
+
+
+def blocks(page: str) -> list[str]:
+    """A rules page's paragraphs, headings and items, each on one line."""
+    parts = re.split(r"\n\s*\n|\n(?=[-#] )", page.strip())
+    return [re.sub(r"\s*\n\s*", " ", part.strip()) for part in parts]

@@ -15,7 +15,7 @@ from parlour._search.solving import last_winnable
 from parlour._search.surveys import interval
 from parlour_castle import Castle
 from support.mods import write_examples, write_mod
-from support.positions import board
+from support.positions import board, play_randomly
 
 
 class Stranger(Castle):
@@ -28,7 +28,7 @@ class Stranger(Castle):
 
 
 @pytest.mark.parametrize(
-    ("game", "deal"), [("beleaguered-castle", 3), ("klondike", 2), (Stranger, 2)]
+    ("game", "deal"), [("beleaguered-castle", 4), ("klondike", 2), (Stranger, 2)]
 )
 def test_following_hints_wins_and_never_loops(game, deal):
     session = parlour.start(game, deal=deal)
@@ -66,13 +66,18 @@ def test_only_a_one_player_game_is_solved():
 
 
 def test_rewinding_finds_the_last_winnable_position():
-    session = parlour.start("beleaguered-castle", deal=2)
-    verdicts = []
-    while session.legal_moves() and verdicts.count("lost") < 3:
-        verdicts.append(session.solve(60).verdict)
-        session.play(session.legal_moves()[len(verdicts) % len(session.legal_moves())])
-    cursor, _, proved = last_winnable(session, 60)
-    assert (cursor, proved) == (verdicts.index("lost") - 1, True)
+    session = parlour.start("beleaguered-castle", board=board("JH KH QH", "", count=2), piles=2)
+    for move in ("t1-t2", "t2-t1", "t1-t2"):
+        session.play(move)
+    assert last_winnable(session, 60) is None
+    session = parlour.start("beleaguered-castle", board=board("KH", "QH KS", "", count=3), piles=3)
+    for move in ("t1-t3", "t3-t1", "t2-t3"):
+        session.play(move)
+    assert last_winnable(session, 60)[0] == 3
+    *_, session = play_randomly(parlour.start("beleaguered-castle", deal=2), 1, 12)
+    cursor, found, proved = last_winnable(session, 60)
+    session._seek(cursor + 1)
+    assert (found.verdict, session.solve(60).verdict, proved) == ("won", "lost", True)
 
 
 LYING = """
@@ -137,9 +142,9 @@ def test_easy_takes_captures_but_overlooks_some():
 
 
 def test_a_computer_does_not_see_the_other_hands():
-    session = parlour.start("crazy-eights", deal=1)
+    sessions = (parlour.start("crazy-eights", deal=deal) for deal in range(1, 99))
+    session = next(session for session in sessions if len(session.legal_moves()) > 2)
     chosen = choose_move(session, "medium", 60)
-    assert len(session.legal_moves()) > 1
     for seed in range(4):
         state = session.game.guess(session._position.view(0), parlour.Rng(f"{seed}"))
         session._position = type(session._position)(session.game, state)
@@ -153,7 +158,7 @@ def test_the_interval_is_wilsons():
 def test_surveys_and_matches_take_any_executor():
     with ThreadPoolExecutor(2) as pool:
         solved = parlour.survey("beleaguered-castle", range(1, 4), seconds=60, executor=pool)
-        assert [(s.deal, s.verdict) for s in solved] == [(1, "lost"), (2, "won"), (3, "won")]
+        assert [(s.deal, s.verdict) for s in solved] == [(1, "lost"), (2, "won"), (3, "lost")]
         played = list(parlour.match("lancelot", ["easy", "medium"], 6, seconds=60, executor=pool))
     assert sum(game.winners == (1,) for game in played) >= 5
     assert len({tuple(game.moves) for game in played}) == 6
@@ -163,8 +168,8 @@ def test_solve_prints_a_line_a_deal_and_then_the_share(run, tmp_path):
     result = run("solve", "beleaguered-castle", "--deal=1-3", "--jobs=2", "--seconds=60", "--json")
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     assert [list(line) for line in lines] == [["deal", "verdict", "moves", "seconds"]] * 3
-    assert [line["verdict"] for line in lines] == ["lost", "won", "won"]
-    assert "66.7% winnable (95% interval 20.8% to 93.9%)" in result.stderr
+    assert [line["verdict"] for line in lines] == ["lost", "won", "lost"]
+    assert "33.3% winnable (95% interval 6.1% to 79.2%)" in result.stderr
     (tmp_path / "board").write_text(board("KH"))
     assert (
         "won in 1 move" in run("solve", "beleaguered-castle", "--board", tmp_path / "board").stdout

@@ -7,6 +7,7 @@ from parlour import PluginError
 from parlour._registry import catalogue
 from parlour._seats import read_seats
 from parlour._sitting import Sitting
+from parlour._store.openings import reloaded
 from support.mods import ROOT, TIC_TAC_TOE, write_mod
 
 OPTION = '    size: int = parlour.option(3, "Size.", between=(3, 5))\n'
@@ -70,9 +71,9 @@ def test_a_reload_replays_what_is_still_legal_as_a_new_game():
     for move in ("a1", "b2", "c3", "a2"):
         old.play(move)
     write_mod("other.toml", 'base = "lancelot"')
-    assert old.reloaded() is None
+    assert reloaded(old) is None
     write_mod("game.py", TIC_TAC_TOE.replace("Grid(3, 3)", "Grid(2, 3)"))
-    new = old.reloaded()
+    new = reloaded(old)
     assert (new.session.moves, new.seats) == (["a1", "b2"], old.seats)
     assert (len(old.session.moves), old.game.grid.width) == (4, 3)
 

@@ -10,7 +10,7 @@ import attrs
 
 from parlour._game import AnyGame
 from parlour._rng import Rng
-from parlour._scene import Piece, Place, Scene, Shape, picks_in, pieces_of
+from parlour._scene import Scene, picks_in, pieces_of, seats_in
 
 
 class Breach(Exception):
@@ -113,12 +113,7 @@ def _check_scene(scene: Scene, seats: range) -> None:
         raise Breach("a piece drawn twice", f"two pieces have the id {twice[0]!r}")
     if twice := _repeated(place.id for place in scene.places):
         raise Breach("a place drawn twice", f"two places have the id {twice[0]!r}")
-    owned: tuple[Place | Shape | Piece, ...] = (
-        *scene.places,
-        *scene.shapes,
-        *(piece for _, piece in pieces_of(scene)),
-    )
-    if strays := {thing.seat for thing in owned} - {None, *seats}:
+    if strays := seats_in(scene) - set(seats):
         raise Breach("no such seat", f"the scene gives something to seat {strays.pop()!r}")
 
 

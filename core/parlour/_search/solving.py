@@ -9,7 +9,7 @@ from parlour._rng import move_rng
 from parlour._search.advisers import adviser_for
 from parlour._search.bestfirst import best_first
 from parlour._search.clock import Cancelled, Stop, never
-from parlour._words import quoted
+from parlour._words import counted, quoted
 
 if TYPE_CHECKING:
     from parlour._session import Session
@@ -57,6 +57,11 @@ class Solver:
             state = game.apply(state, move, move_rng(self._session._deal, index))
         if not ((outcome := game.outcome(state)) and outcome.winners):
             raise PluginError(f"{name} gave a line that does not win")
+
+
+def is_patience(session: "Session") -> bool:
+    """Whether it is for one player, and its deal number makes a difference."""
+    return session.game.players == 1 and session._shuffled
 
 
 def peeks(session: "Session") -> bool:
@@ -110,3 +115,13 @@ def last_winnable(
         else:
             high, proved = middle - 1, found.verdict == "lost"
     return best and (*best, proved)
+
+
+def rewound(moves: int, found: tuple[int, Solution, bool] | None) -> str:
+    """What `last_winnable` found, as a sentence."""
+    if found is None:
+        return "No win was found, even from the start"
+    if found[0] == moves:
+        return "This position can still be won"
+    known = "" if found[2] else " known to be"
+    return f"Went back {counted(moves - found[0], 'move')}, to the last position{known} winnable"

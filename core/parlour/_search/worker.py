@@ -10,7 +10,7 @@ from parlour._record import Record, replay
 
 # Called as job(session, *arguments, cancelled=...).
 Job = Callable[..., Any]
-Reply = Callable[[Any], None]
+Reply = Callable[[Any], object]
 
 
 class Worker:

@@ -1,0 +1,1 @@
+"""What Parlour keeps in the player's home: games, results and settings."""

@@ -1,0 +1,126 @@
+"""A record as versioned JSON. The database holds records in this form too."""
+
+import json
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from parlour._errors import BadInput
+from parlour._files import MIB, read_text, write_text
+from parlour._options import Value
+from parlour._record import Record
+from parlour._seats import LEVELS, NAME_LIMIT
+from parlour._words import quoted
+
+FORMAT = "parlour-game"
+SIZE_LIMIT = 10 * MIB
+MOVE_LIMIT = 100_000
+
+# The nth function turns a document of version n + 1 into one of version n + 2.
+MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
+
+
+def version() -> int:
+    return len(MIGRATIONS) + 1
+
+
+def to_json(record: Record) -> str:
+    fields = _converter().unstructure(record)
+    return json.dumps({"format": FORMAT, "version": version(), **fields})
+
+
+def from_json(text: str) -> Record:
+    try:
+        document = json.loads(text)
+    except RecursionError:
+        raise BadInput("it is nested too deeply to be a Parlour game") from None
+    except ValueError as error:
+        kind = "it is cut short or damaged" if FORMAT in text[:200] else "it is not a Parlour game"
+        raise BadInput(f"{kind} ({error})") from None
+    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
+        raise BadInput("it is not a Parlour game")
+    found = document.pop("version", None)
+    if type(found) is not int or found < 1:
+        raise BadInput(f"its version must be a whole number, not {quoted(found)}")
+    if found > version():
+        raise BadInput(f"it is from a newer Parlour (format {quoted(found)}); upgrade to open it")
+    for migrate in MIGRATIONS[found - 1 :]:
+        document = migrate(document)
+    lists = (document.get(key) for key in ("moves", "undone"))
+    if sum(len(moves) for moves in lists if isinstance(moves, list)) > MOVE_LIMIT:
+        raise BadInput(f"it is over the limit of {MOVE_LIMIT:,} moves")
+    return _checked(_structured(document))
+
+
+def write_export(record: Record, path: Path) -> None:
+    try:
+        other = path.stat().st_size and FORMAT.encode() not in path.read_bytes()[:200]
+    except OSError:
+        other = False
+    if other:
+        raise BadInput(f"{path} exists and is not an exported game; choose another name")
+    write_text(path, to_json(record) + "\n")
+
+
+def read_export(path: Path) -> Record:
+    text = read_text(path, SIZE_LIMIT)
+    try:
+        return from_json(text)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from None
+
+
+def _structured(document: dict[str, Any]) -> Record:
+    from cattrs import BaseValidationError, transform_error
+    from cattrs.v import format_exception
+
+    def describe(error: BaseException, kind: type | None) -> str:
+        return str(error) if isinstance(error, BadInput) else format_exception(error, kind)
+
+    try:
+        record: Record = _converter().structure(document, Record)
+    except BaseValidationError as error:
+        what, _, where = transform_error(error, "", describe)[0].rpartition(" @ ")
+        raise BadInput(f"{where.lstrip('.')[:80] or 'at the top'}: {what[:200]}") from None
+    return record
+
+
+def _checked(record: Record) -> Record:
+    if (record.deal is None) == (record.board is None):
+        raise BadInput("it must have a deal or a board, and not both")
+    if not 0 <= record.seconds < 1e10:
+        raise BadInput(f"seconds must be 0 or more, not {record.seconds}")
+    if max(map(len, (record.game, record.title, record.base, record.plugin))) > 300:
+        raise BadInput("a game's id or title is over 300 characters")
+    for seat in record.seats:
+        if seat.level not in (None, *LEVELS) or len(seat.name) > NAME_LIMIT:
+            raise BadInput(f"the seat {quoted(seat.name)} has an unknown level or too long a name")
+    return record
+
+
+@cache
+def _converter() -> Any:
+    import cattrs
+
+    def exactly(words: str, *kinds: type) -> Callable[[object, object], object]:
+        # cattrs would otherwise turn 5 into "5", and "no" into True.
+        def check(value: object, _: object) -> object:
+            if type(value) not in kinds:
+                raise BadInput(f"expected {words}, not {quoted(value)}")
+            return value
+
+        return check
+
+    def sequence(value: Any, kind: Any) -> tuple[Any, ...]:
+        exactly("a list", list)(value, kind)
+        return tuple(converter.structure(item, kind.__args__[0]) for item in value)
+
+    converter = cattrs.Converter(forbid_extra_keys=True)
+    converter.register_structure_hook(str, exactly("text", str))
+    converter.register_structure_hook(int, exactly("a whole number", int))
+    converter.register_structure_hook(bool, exactly("true or false", bool))
+    converter.register_structure_hook(float, exactly("a number", int, float))
+    converter.register_structure_hook(Value, exactly("an option's value", bool, int, str))
+    converter.register_structure_hook_func(lambda t: getattr(t, "__origin__", 0) is tuple, sequence)
+    return converter

@@ -1,0 +1,94 @@
+"""The player's settings, in a TOML file that they may edit."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from parlour._errors import BadInput
+from parlour._files import TOML_LIMIT, read_text, read_toml, set_aside, write_text
+from parlour._options import find_option, option, options_of
+from parlour._seats import NAME_LIMIT
+from parlour._words import quoted
+
+
+@attrs.frozen
+class Settings:
+    name: str = option(
+        "Player",
+        "Your name in statistics, and for the first seat.",
+        choices=("Player",),
+        pattern=rf"(?s)\S.{{0,{NAME_LIMIT - 1}}}",
+    )
+    theme: str = option(
+        "dark",
+        "The colours. Plugins can add more.",
+        choices=("dark", "light", "high-contrast"),
+        pattern=r".+",
+    )
+    four_colours: bool = option(False, "Give each suit its own colour.")
+    animation: str = option(
+        "normal", "How quickly pieces move.", choices=("off", "fast", "normal", "slow")
+    )
+    sound: bool = option(True, "Quiet sounds for moves and wins.")
+    autoplay: bool = option(False, "Send cards home by themselves when that can never hurt.")
+    winnable_only: bool = option(False, "Deal only patiences that the solver has won.")
+    show_winnable: bool = option(
+        False, "Show whether the position can still be won. It is a spoiler, and counts as a hint."
+    )
+    plain_text: bool = option(False, "In the terminal, describe everything in sentences.")
+    favourites: tuple[str, ...] = attrs.field(default=(), kw_only=True)
+
+
+def load_settings(path: Path, tell: Callable[[str], None]) -> Settings:
+    """The file's settings. Whatever cannot be used is reported, kept, and left at its default."""
+    values: dict[str, Any] = {}
+    for key, value in _read(path, tell).items():
+        try:
+            values[key] = _checked(key, value)
+        except BadInput as error:
+            tell(f"{path}: {error}. That line is ignored.")
+    return Settings(**values)
+
+
+def save_settings(path: Path, changes: dict[str, Any], tell: Callable[[str], None]) -> None:
+    """Change these keys in the file as it is now, keeping the rest and its comments."""
+    import tomlkit
+
+    _read(path, tell)  # it may have been damaged since it was loaded
+    if path.exists():
+        try:
+            document = tomlkit.parse(read_text(path, TOML_LIMIT))
+        except ValueError as error:
+            raise BadInput(f"{path} cannot be read, so it is left as it is") from error
+    else:
+        document = tomlkit.document()
+        for declared in options_of(Settings).values():
+            document.add(tomlkit.comment(declared.help))
+            document[declared.name] = declared.default
+    document.update({k: list(v) if isinstance(v, tuple) else v for k, v in changes.items()})
+    write_text(path, tomlkit.dumps(document))
+
+
+def _checked(key: str, value: object) -> object:
+    if key != "favourites":
+        return find_option(Settings, key).check(value)
+    if not (isinstance(value, list) and all(isinstance(game, str) for game in value)):
+        raise BadInput(f"favourites must be a list of game ids, not {quoted(value)}")
+    return tuple(value)
+
+
+def _read(path: Path, tell: Callable[[str], None]) -> dict[str, Any]:
+    try:
+        return read_toml(path)
+    except BadInput as error:
+        problem, cause = str(error), error.__cause__
+    try:
+        if not isinstance(cause, OSError):
+            problem += f". It is kept as {set_aside(path).name}"
+    except OSError:
+        pass
+    if not isinstance(cause, FileNotFoundError | NotADirectoryError):
+        tell(f"{problem}. The default settings apply.")
+    return {}
