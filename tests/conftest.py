@@ -47,4 +47,4 @@ def player():
 
     player = Player()
     yield player
-    player.app.worker.close()
+    player.app.quit()

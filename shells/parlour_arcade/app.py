@@ -1,25 +1,39 @@
 """The stack of screens, and where each event goes. It needs no window, so tests can drive it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from parlour._errors import ParlourError
 from parlour._registry import catalogue, reload_mods
+from parlour._search.solving import is_patience
 from parlour._search.worker import Worker
-from parlour._theme import Theme
+from parlour._seats import Seat
+from parlour._session import Session
+from parlour._sitting import Sitting
+from parlour._store.home import Home
+from parlour._store.openings import begin
+from parlour._store.settings import Settings
+from parlour._theme import THEMES, Theme
 from parlour._words import capitalised
 from parlour_arcade.canvas import scale_for
 from parlour_arcade.geometry import ARROWS, Point, towards
-from parlour_arcade.screens.dialogs import Message
+from parlour_arcade.screens.dealing import Dealing
+from parlour_arcade.screens.dialogs import Message, Page
+from parlour_arcade.screens.keys import KEYS
 from parlour_arcade.screens.screen import Screen
+from parlour_arcade.table.screen import Table
 from parlour_arcade.widgets import Control, Ui
+
+_PACES = {"off": 1e6, "fast": 2.0, "normal": 1.0, "slow": 0.5}
 
 
 class App:
     """Positions arrive in pixels from the top left, and keys as names such as `ctrl+z`."""
 
-    def __init__(self) -> None:
-        self.theme = Theme("dark")
+    def __init__(self, home: Home) -> None:
+        self.home = home
+        self.sounds: list[str] = []  # for the window to play
+        self.failed = False  # an error was shown, so searches are not begun again unasked
         self.worker = Worker()
         self.screens: list[Screen] = []
         self.size, self.scale = (1280, 800), 1.0
@@ -35,6 +49,18 @@ class App:
     @property
     def top(self) -> Screen:
         return self.screens[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
+
+    @property
+    def theme(self) -> Theme:
+        return self.catalogue.themes.get(self.settings.theme, THEMES[0])
+
+    @property
+    def pace(self) -> float:
+        return _PACES[self.settings.animation]
 
     @property
     def stale(self) -> bool:
@@ -56,11 +82,42 @@ class App:
             self.top.uncovered()
             self.redraw()
 
-    def go(self, screen: Screen) -> None:
-        """Show a screen in place of everything above the launcher."""
+    def sit(self, sitting: Sitting, abandon: bool = False) -> Table:
+        """Show a table in place of everything above the launcher."""
+        self._close_all(abandon)
+        self.failed = False
+        self.show(table := Table(self, sitting))
+        return table
+
+    def deal(self, session: Session, seats: Sequence[Seat] = (), at_random: bool = False) -> None:
+        """Begin a game, which ends any that is on the table."""
+
+        def found(deal: int) -> None:
+            self.deal(Session(session._listing, session.game, deal), seats)
+
+        if at_random and self.settings.winnable_only and is_patience(session):
+            self.show(Dealing(self, session, found))
+        else:
+            self.sit(begin(self.home, session, seats), abandon=True)
+
+    def sound(self, name: str) -> None:
+        self.sounds = [name] * self.settings.sound
+
+    def show_keys(self) -> None:
+        if not (isinstance(self.top, Page) and self.top.title == "Keys"):
+            self.show(Page(self, "Keys", KEYS))
+
+    def quit(self) -> None:
+        self._close_all(abandon=False)
+        self.worker.close()
+        self.home.close()
+
+    def _close_all(self, abandon: bool) -> None:
         while len(self.screens) > 1:
-            self.screens.pop().closed()
-        self.show(screen)
+            screen = self.screens.pop()
+            if abandon and isinstance(screen, Table):
+                screen.sitting.leave(abandon=True)
+            screen.closed()
 
     def frame(self) -> Ui:
         if self._frame is None:
@@ -85,7 +142,9 @@ class App:
                 self._look_at_mods()
             if self.worker.poll() | self.top.tick(seconds):
                 self.redraw()
-        return self.stale or self.worker.busy or self.top.waiting
+        if notices := self.home.notices():
+            self.show(Message(self, "About your files", " ".join(notices)))
+        return self.stale or self.worker.busy or self.top.waiting()
 
     def resize(self, width: int, height: int, pixel_ratio: float = 1) -> None:
         self.size = (max(width, 160), max(height, 120))
@@ -149,6 +208,8 @@ class App:
                 reload_mods()
                 self.worker.close()
                 self._look_at_mods()
+            elif key == "ctrl+m":
+                self.home.change(sound=not self.settings.sound)
             elif key in ("enter", "space") and control and control.click:
                 control.click()
             elif key == "enter":
@@ -161,12 +222,15 @@ class App:
     def type(self, text: str) -> None:
         with self._event():
             control = self.frame().controls.get(self.top.focus)
-            (control.type if control and control.type else self.top.type)(text)
+            if text == "?" and not (control and control.takes_words):
+                self.show_keys()
+            else:
+                (control.type if control and control.type else self.top.type)(text)
 
     def _look_at_mods(self) -> None:
         self._next_look = self.clock + 1
         if (now := catalogue()) is not self.catalogue:
-            self.catalogue = now
+            self.catalogue, self.failed = now, False
             self.redraw()
             for screen in list(self.screens):
                 screen.mods_changed()
@@ -207,4 +271,5 @@ class App:
         try:
             yield
         except ParlourError as error:
+            self.failed = True
             self.show(Message(self, "That did not work", capitalised(str(error))))

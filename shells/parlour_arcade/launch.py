@@ -2,10 +2,12 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from parlour._errors import BadInput, ParlourError
 from parlour._sitting import Sitting
+from parlour._store.home import Home
 from parlour_arcade.app import App
 from parlour_arcade.screens.launcher import Launcher
 from parlour_arcade.table.screen import Table
@@ -15,18 +17,17 @@ class NoWindow(ParlourError):
     """This machine cannot show a window."""
 
 
-def make_app(sitting: Sitting | None = None) -> App:
-    app = App()
+def make_app(home: Home) -> App:
+    app = App(home)
     app.show(Launcher(app))
-    if sitting:
-        app.show(Table(app, sitting))
     return app
 
 
-def open_window(sitting: Sitting | None = None) -> None:
+def open_window(home: Home, begin: Callable[[App], object]) -> None:
+    """Run the window until it is closed. `begin` shows whatever lies over the launcher."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoWindow("There is no display to open a window on")
-    app = make_app(sitting)
+    app = make_app(home)
     try:
         from parlour_arcade.window import Window
 
@@ -34,13 +35,14 @@ def open_window(sitting: Sitting | None = None) -> None:
     except Exception as error:  # pyglet has no one type for a missing display, library or driver
         raise NoWindow(f"There is no display that can show a window ({error})") from error
     try:
+        begin(app)
         window.run()
     finally:
-        app.worker.close()
+        app.quit()
 
 
 def save_picture(sitting: Sitting, path: Path, size: tuple[int, int]) -> None:
-    app = App()
+    app = App(Home())
     app.resize(*size)
     app.show(Table(app, sitting, still=True))
     try:

@@ -27,6 +27,7 @@ class Control:
     drag: Callable[[Point], None] | None = None
     focusable: bool = True
     minor: bool = False
+    takes_words: bool = False
     scroller: "Scroller | None" = None
 
 
@@ -181,7 +182,7 @@ class Ui(Canvas):
 
     def field(self, name: str, rect: Rect, entry: Entry, placeholder: str = "") -> None:
         theme, inside = self.theme, rect.inset(10, 0)
-        self.control(name, rect, key=entry.key, type=entry.type)
+        self.control(name, rect, key=entry.key, type=entry.type, takes_words=bool(entry.text))
         self.panel(rect, theme.backdrop, 8)
         self.panel(rect, theme.accent if self.focus == name else theme.control, 8, line=1.5)
         first = 0

@@ -11,10 +11,12 @@ from pyglet.window import key, mouse
 
 from parlour_arcade.app import App
 from parlour_arcade.canvas import Canvas, Item, Picture
+from parlour_arcade.sounds import Speaker
 
 _FRAME, _IDLE = 1 / 60, 1 / 2
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right"}
 _KEYS = {"return": "enter", "num_enter": "enter"}
+_MODIFIERS = {side + name for side in "lr" for name in ("shift", "ctrl", "alt", "command")}
 _MOTIONS = {
     key.MOTION_UP: "up",
     key.MOTION_DOWN: "down",
@@ -34,6 +36,7 @@ class Window(arcade.Window):
         self._items: list[Item] = []
         self._textures: WeakKeyDictionary[Picture, arcade.Texture] = WeakKeyDictionary()
         self._made = 0
+        self._speaker = Speaker()
         screen = pyglet.display.get_display().get_default_screen()
         width, height = size or (min(1280, screen.width - 40), min(800, screen.height - 80))
         # Pictures arrive already smoothed, and multisampling would double the cost of a frame.
@@ -47,6 +50,8 @@ class Window(arcade.Window):
         # An animation that an event has just begun must not be charged for the idle time before it.
         elapsed, self._ticked = now - self._ticked, now
         self._run_at(_FRAME if self.app.tick(elapsed) else _IDLE)
+        while self.app.sounds:
+            self._speaker.play(self.app.sounds.pop())
 
     def draw(self, dt: float) -> None:
         if self._shown is not self.app.frame():
@@ -98,6 +103,8 @@ class Window(arcade.Window):
             self.close()
         elif control and name == "v":
             self.on_text(self.get_clipboard_text().strip())
+        elif name in _MODIFIERS:
+            return
         elif control or name not in _MOTIONS.values():
             held = "ctrl+" * bool(control) + "shift+" * bool(modifiers & key.MOD_SHIFT)
             self._wake().key(held + _KEYS.get(name, name))

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from parlour._errors import BadInput, IllegalMove
+from parlour._errors import BadInput
 from parlour._files import read_text
 from parlour._listing import Listing
 from parlour._options import Value, find_option
@@ -13,7 +13,15 @@ from parlour._registry import catalogue
 from parlour._session import BOARD_LIMIT, Session, start_listed
 from parlour._words import quoted
 
-Game = Annotated[str, typer.Argument(metavar="GAME", help="A game's id, from `parlour list`.")]
+
+def _ids(incomplete: str) -> list[str]:
+    return [name for name in catalogue().games if name.startswith(incomplete)]
+
+
+Game = Annotated[
+    str,
+    typer.Argument(metavar="GAME", help="A game's id, from `parlour list`.", autocompletion=_ids),
+]
 Deal = Annotated[str | None, typer.Option(metavar="N", help="The deal number; random if left out.")]
 Board = Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a board file.")]
 Settings = Annotated[
@@ -25,6 +33,8 @@ Seats = Annotated[
     list[str] | None,
     typer.Option("--seat", metavar="NAME|computer[:LEVEL]", help="Who sits in the next seat."),
 ]
+Text = Annotated[bool, typer.Option("--text", help="Play in the terminal.")]
+Plain = Annotated[bool, typer.Option("--plain", help="Use sentences, for a screen reader.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
@@ -56,9 +66,5 @@ def open_session(
     listing = catalogue().find(game)
     values = read_settings(listing, settings, seats)
     session = start_listed(listing, values, deal, read_board(board))
-    for number, move in enumerate(moves.split(), 1):
-        try:
-            session.play(move)
-        except IllegalMove as error:
-            raise IllegalMove(f"at move {number}, {error}") from None
+    session._play_all(moves.split())
     return session

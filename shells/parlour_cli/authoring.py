@@ -15,7 +15,7 @@ from parlour_cli.scaffold import write_package
 app = typer.Typer()
 
 
-@app.command()
+@app.command(epilog="Example: parlour new my-lancelot --from lancelot")
 def new(
     name: Annotated[str, typer.Argument(metavar="NAME", help="The new game's id.")],
     base: Annotated[
@@ -27,7 +27,7 @@ def new(
     print(f"Wrote {folder}. Install it with:\n\n    {sys.executable} -m pip install -e ./{folder}")
 
 
-@app.command()
+@app.command(epilog="Example: parlour check draughts --games 50")
 def check(
     game: Game,
     games: Annotated[int, typer.Option(metavar="N", min=1, help="Games to play.")] = 10,

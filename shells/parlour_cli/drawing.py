@@ -34,22 +34,35 @@ def token_text(token: Token, words: str) -> Text:
     return Text(f" {words:2}", f"bold {'#000000' if bright else '#ffffff'} on {token.colour}")
 
 
-def draw(scene: Scene, tokens: Sequence[Token], names: Sequence[str]) -> Iterable[Text]:
+def draw(
+    scene: Scene,
+    tokens: Sequence[Token],
+    names: Sequence[str],
+    arrived: Iterable[tuple[Place, Piece]],
+) -> Iterable[Text]:
     squares = [place for place in scene.places if place.shape != "card"]
     piles = [place for place in scene.places if place.shape == "card"]
     if squares:
-        yield from _board(scene, squares, tokens)
+        yield from _board(scene, squares, tokens, {place.id for place, _ in arrived})
     else:
         yield from (Text(plain(label.text)) for label in scene.labels)
     yield from _piles(piles, tokens, names)
 
 
-def _board(scene: Scene, squares: Sequence[Place], tokens: Sequence[Token]) -> Iterable[Text]:
+def _board(
+    scene: Scene, squares: Sequence[Place], tokens: Sequence[Token], latest: set[str]
+) -> Iterable[Text]:
     cells = [(label.y, label.x, Text(f"{plain(label.text):^3}", "dim")) for label in scene.labels]
     for place in squares:
         ground = _SQUARES.get(place.colour, f"on {place.colour}")
         cell = piece_text(place.pieces[-1], tokens) if place.pieces else Text(" . ", "#6b5a3e")
-        cells.append((place.y, place.x, Text.assemble(cell, " ", style=ground)))
+        cells.append(
+            (
+                place.y,
+                place.x,
+                Text.assemble(cell, ("<" if place.id in latest else " ", "#000000"), style=ground),
+            )
+        )
     left = min(x for _, x, _ in cells)
     cells.sort(key=lambda cell: (round(cell[0], 1), cell[1]))
     for _, row in groupby(cells, key=lambda cell: round(cell[0], 1)):
@@ -64,8 +77,7 @@ def _piles(piles: Sequence[Place], tokens: Sequence[Token], names: Sequence[str]
     """Squared-up piles share a line, fans to the side have one each, and the rest are columns."""
 
     def cards(place: Place) -> list[Text]:
-        shown = place.pieces[-(place.shows or 0) :] if place.fan else place.pieces[-1:]
-        return [piece_text(piece, tokens) for piece in shown] or [Text("--", "dim")]
+        return [piece_text(piece, tokens) for piece in place.showing] or [Text("--", "dim")]
 
     def titled(place: Place) -> Text:
         title = place.id if place.seat is None else names[place.seat]

@@ -2,57 +2,89 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+import attrs
 import typer
 
 from parlour._errors import BadInput
 from parlour._listing import Listing
 from parlour._options import spell
 from parlour._registry import catalogue
-from parlour._seats import Seat, default_seats, read_seats
-from parlour._session import start_listed
+from parlour._seats import Seat, default_seats, read_seats, tokens_of
+from parlour._session import Session, start_listed
 from parlour._sitting import Sitting
-from parlour._words import capitalised, plain
-from parlour_cli.terminal import Terminal
+from parlour._store.database import Unavailable
+from parlour._store.home import Home
+from parlour._store.openings import begin, last_answers, resume
+from parlour._words import capitalised, listed, nearest, plain, quoted
+from parlour_cli.words import dealt_at_random
 
 T = TypeVar("T")
 
 
-def choose_and_play() -> None:
-    games = list(catalogue().games.values())
-    for number, game in enumerate(games, 1):
-        print(plain(f"{number:3}. {game.title} ({game.id}), {game.players}"))
+def choose_game(home: Home) -> Sitting:
+    games = {str(number): game for number, game in enumerate(catalogue().games.values(), 1)}
+    for number, game in games.items():
+        print(plain(f"{number:>4}. {game.title} ({game.id}), {game.players}"))
+    for fault in catalogue().faults:
+        print(plain(f"Did not load: {fault}"))
+    with suppress(Unavailable):  # play says so at its first move
+        for saved in home.history.newest(9, unfinished=True):
+            print(
+                plain(f"{f'c{saved.slot.id}':>4}. Continue {saved.record.title}: {saved.details}")
+            )
 
-    def find(answer: str) -> Listing:
-        numbered = {str(number): game for number, game in enumerate(games, 1)}
-        return numbered.get(answer) or catalogue().find(answer.lower())
+    def find(answer: str) -> Listing | Sitting:
+        if answer[0] in "cC" and answer[1:].isdecimal():
+            return resume(home, home.history.find(answer[1:]))
+        return games.get(answer) or catalogue().find(answer.lower())
 
-    listing = _ask("Which game? Give its number or id", "1", find)
-    values = {}
-    if listing.seats != (1,) and sys.stdin.isatty():
-        for name, option in listing.options.items():
-            question = f"{option.help} {option.label} ({option.allowed})"
-            values[name] = _ask(question, spell(listing.defaults[name]), option.read)
-    session = start_listed(listing, values)
-    Terminal(Sitting(session, ask_seats(session.game.players))).run()
+    chosen = _ask("Which game? Give its number or id", "1", find)
+    if isinstance(chosen, Sitting):
+        return chosen
+    values = last_answers(home, chosen)[0]
+    if chosen.seats != (1,) and sys.stdin.isatty():
+        for name, option in chosen.options.items():
+            default = spell(values.get(name, chosen.defaults[name]))
+            values[name] = _ask(f"{option.help} {option.label}", default, option.read)
+    session = dealt_at_random(home, start_listed(chosen, values))
+    return begin(home, session, ask_seats(home, session))
 
 
-def ask_seats(players: int) -> list[Seat]:
+def ask_seats(home: Home, session: Session) -> list[Seat]:
     """Ask who plays. A pipe holds moves and not answers, so it gets the default seats."""
+    listing, players = session._listing, session.game.players
+    usual = default_seats(players, home.settings.name)
     if players == 1 or not sys.stdin.isatty():
-        return default_seats(players)
+        return usual
+    before, tokens = last_answers(home, listing)[1], tokens_of(session.game)
+    seats: list[Seat] = []
+    for index, last in enumerate((before + usual[len(before) :])[:players]):
+        question = f"Seat {index + 1}: a name, or computer:easy, computer:medium or computer:hard"
+        default = f"computer:{last.level}" if last.level else last.name
+        seat = _ask(question, default, partial(_seat, index, players))
+        free = {t.name: n for n, t in enumerate(tokens) if all(s.token != n for s in seats)}
+        token = next(iter(free.values()), 0)
+        if session.game.tokens and len(free) > 1:
+            default = tokens[last.token if last.token in free.values() else token].name
+            token = _ask(f"Its counter: {listed(free, 'or')}", default, partial(_token, free))
+        seats.append(attrs.evolve(seat, token=token))
+    home.history.remember_form(listing.id, listing.chosen(session.game), seats)
+    return seats
 
-    def checked(so_far: list[str], answer: str) -> str:
-        read_seats([*so_far, answer])
-        return answer
 
-    words: list[str] = []
-    for index in range(players):
-        question = f"Seat {index + 1}: a name, or computer[:easy|medium|hard]"
-        words.append(_ask(question, "computer" if index else "Player 1", partial(checked, words)))
-    return read_seats(words)
+def _seat(index: int, players: int, answer: str) -> Seat:
+    return read_seats([answer] * players)[index]
+
+
+def _token(free: dict[str, int], answer: str) -> int:
+    for name, token in free.items():
+        if name.lower().startswith(answer.lower()):
+            return token
+    raise BadInput(f"there is no free counter {quoted(answer)}{nearest(answer, free)}")
 
 
 def _ask(question: str, default: str, read: Callable[[str], T]) -> T:

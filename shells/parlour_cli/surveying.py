@@ -28,7 +28,7 @@ Jobs = Annotated[int, typer.Option(metavar="N", help="Processes to share the wor
 app = typer.Typer()
 
 
-@app.command()
+@app.command(epilog="Example: parlour solve fortress --deal 1-500 --jobs 2")
 def solve(
     game: Game,
     deal: Annotated[str | None, typer.Option(metavar="N|A-B", help="A deal, or a range.")] = None,
@@ -78,7 +78,7 @@ def _line(result: surveys.Solved) -> str:
     return " ".join([head, f"({result.seconds:.3f} s)", *result.moves])
 
 
-@app.command()
+@app.command(epilog="Example: parlour match hex --seat computer:easy --seat computer:medium")
 def match(
     game: Game,
     seat: Seats = None,

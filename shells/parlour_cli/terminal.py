@@ -1,147 +1,134 @@
 """Playing a sitting in the terminal, a line at a time."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
-from rich.console import Console
-from rich.text import Text
-
-from parlour._errors import BadInput, ParlourError
-from parlour._registry import catalogue, reload_mods
+from parlour._errors import ParlourError
+from parlour._registry import catalogue
 from parlour._search.opponents import choose_move
-from parlour._sitting import Sitting, replayed
-from parlour._words import plain
-from parlour_cli.drawing import draw, token_text
-
-
-@contextmanager
-def _reporting() -> Iterator[None]:
-    try:
-        yield
-    except ParlourError as error:
-        print(plain(str(error)), file=sys.stderr)
+from parlour._sitting import Sitting
+from parlour._store.home import Home
+from parlour._store.openings import reloaded, replayed
+from parlour._words import capitalised
+from parlour_cli.display import Display, warn
+from parlour_cli.words import WORDS, say_verdict
 
 
 class Terminal:
-    def __init__(self, sitting: Sitting) -> None:
-        self.sitting = sitting
-        self.console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    def __init__(self, home: Home, sitting: Sitting, sentences: bool = False) -> None:
+        self.home, self.sitting = home, sitting
+        self.display = Display(sentences or home.settings.plain_text)
+        self.leaving = False
+        self._typing = sys.stdin.isatty()
         self._trusted: int | None = None  # the seat whose secrets may be on the screen
         self._catalogue = catalogue()
-        self.commands: dict[str, tuple[Callable[[], object], str]] = {
-            "moves": (self._moves, "list the legal moves"),
-            "undo": (lambda: self._travel(self.sitting.undo, "undo"), "take back your last move"),
-            "redo": (lambda: self._travel(self.sitting.redo, "redo"), "make it again"),
-            "hint": (self._hint, "suggest a move"),
-            "show": (self.show, "show the table"),
-            "restart": (self._restart, "go back to the start of this game"),
-            "new": (self._new, "begin a new game"),
-            "rules": (self._rules, "read the rules"),
-            "reload": (self._reload, "load this game's mod again"),
-            "help": (self._help, "list these commands"),
-            "quit": (sys.exit, "leave"),
-        }
-
-    def say(self, words: str, style: str = "") -> None:
-        self.console.print(plain(words), style=style)
+        self._warned = ""
 
     def run(self) -> None:
-        self.say("Type a move, or 'moves' to list them, or 'help'.", "dim")
-        self._carry_on()
-        # At the end a person may still undo or begin again; a pipe may hold more lines too.
-        while self.sitting.people and (line := self._read()) is not None:
-            with _reporting():
-                self._follow_mods()
-            with _reporting():
-                self._obey(line)
+        if self._typing:
+            self._offer_completion()
+        self.display.say("Type a move, or 'moves' to list them, or 'help'.", "dim")
+        try:
+            with self._reporting():
+                self.carry_on(whole=True)
+            # At the end a person may still undo or begin again; a pipe may hold more lines too.
+            while self.sitting.people and not self.leaving and (line := self._read()) is not None:
+                with self._reporting():
+                    self.follow_mods()
+                with self._reporting():
+                    self._obey(line)
+        finally:
+            over = self.sitting.result
+            self.sitting.leave()
+            if self.sitting.result and not over:
+                self.display.say(self.sitting.result, "bold")
 
-    def show(self) -> None:
-        sitting, scene = self.sitting, self.sitting.scene
-        self.say(sitting.listing.title + (f", deal {sitting.deal}" if sitting.deal else ""), "bold")
-        for line in draw(scene, sitting.tokens, [seat.name for seat in sitting.seats]):
-            self.console.print(line)
-        for index, (seat, token) in enumerate(zip(sitting.seats, sitting.tokens, strict=True)):
-            scores = [str(score) for score in scene.scores[index : index + 1]]
-            if len(sitting.seats) > 1:
-                words = plain(", ".join([f" {seat.name} ({token.name})", *scores]))
-                self.console.print(Text.assemble(token_text(token, str(index + 1)), words))
-            elif scores:
-                self.say(scores[0])
-        if sitting.result or sitting.prompt:
-            self.say(sitting.result or f"{sitting.prompt}.", "bold")
+    def play(self, move: str, announce: str = "", unasked: bool = False) -> None:
+        self.sitting.play(move, unasked)
+        if announce:
+            self.display.say(announce)
+        self.display.last_move(self.sitting)
+
+    def carry_on(self, whole: bool = False) -> None:
+        """Let the computers move, then show the table to whoever is next."""
+        sitting = self.sitting
+        while computer := sitting.computer:
+            move = choose_move(sitting.session, computer.level or "") or ""
+            self.play(move, f"{computer.name} plays {move}.")
+        if sitting.shares_secrets and sitting.viewer != self._trusted:
+            self._pass_the_device()
+            whole = True
+        # Reading out the whole table after every move would bury what changed.
+        (self.display.table if whole or not self.display.sentences else self.display.standing)(
+            sitting
+        )
+        if self.home.settings.show_winnable and sitting.solo and not sitting.result:
+            say_verdict(self)
+
+    def sit(self, sitting: Sitting) -> None:
+        self.sitting.leave()
+        self.sitting, self._trusted = sitting, None
+        self.carry_on(whole=True)
+
+    def follow_mods(self) -> None:
+        if (now := catalogue()) is not self._catalogue:
+            self._catalogue = now
+            if sitting := reloaded(self.sitting):
+                self.display.say(f"{replayed(self.sitting, sitting)}.")
+                self.sit(sitting)
+
+    def completions(self, typed: str) -> list[str]:
+        words = [*self.sitting.session.legal_moves(), *WORDS]
+        return [word for word in words if word.lower().startswith(typed.lower())]
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        # A game's own move wins over a command of the same name.
+        if word.lower() in WORDS and line not in self.sitting.session.legal_moves():
+            WORDS[word.lower()].action(self, rest.strip())
+        elif line:
+            self.play(line)
+            # A script has its own moves to the end, so a pipe's game plays itself out only after.
+            autoplay = self.home.settings.autoplay
+            while self._typing and (move := self.sitting.automatic(autoplay)):
+                self.play(move, f"{move} plays itself.", unasked=True)
+            self.carry_on()
 
     def _read(self) -> str | None:
         try:
-            return input("> " if sys.stdin.isatty() else "").strip().removeprefix("\ufeff")
+            return input("> " if self._typing else "").removeprefix("\ufeff").strip()
         except EOFError:
             return None
 
-    def _obey(self, line: str) -> None:
-        # A game's own move wins over a command of the same name.
-        if line.lower() in self.commands and line not in self.sitting.session.legal_moves():
-            self.commands[line.lower()][0]()
-        elif line:
-            self.sitting.play(line)
-            self._carry_on()
-
-    def _carry_on(self) -> None:
-        """Let the computers move, then show the table to whoever is next."""
-        while computer := self.sitting.computer:
-            move = choose_move(self.sitting.session, computer.level or "") or ""
-            self.sitting.play(move)
-            self.say(f"{computer.name} plays {move}.")
-        if self.sitting.shares_secrets and self.sitting.viewer != self._trusted:
-            self._pass_the_device()
-        self.show()
-
     def _pass_the_device(self) -> None:
         self._trusted = self.sitting.viewer
-        if self.console.is_terminal:
-            self.console.file.write("\x1b[H\x1b[2J\x1b[3J")  # the scrollback holds a hand too
-        self.say(f"Pass the device to {self.sitting.seats[self._trusted].name}, then press Enter.")
-        if sys.stdin.isatty():
+        self.display.clear()
+        name = self.sitting.seats[self._trusted].name
+        self.display.say(f"Pass the device to {name}, then press Enter.")
+        if self._typing:
             self._read()
 
-    def _reload(self) -> None:
-        reload_mods()
-        self._follow_mods()
+    def _offer_completion(self) -> None:
+        with suppress(ImportError):  # Windows has no readline
+            import readline
 
-    def _follow_mods(self) -> None:
-        if (now := catalogue()) is not self._catalogue:
-            self._catalogue = now
-            if sitting := self.sitting.reloaded():
-                self.say(f"{replayed(self.sitting, sitting)}.")
-                self.sitting = sitting
-                self._carry_on()
+            readline.set_completer(lambda typed, n: next(iter(self.completions(typed)[n:]), None))
+            readline.set_completer_delims(" ")
+            libedit = "libedit" in (readline.__doc__ or "")
+            readline.parse_and_bind("bind ^I rl_complete" if libedit else "tab: complete")
 
-    def _travel(self, step: Callable[[], bool], verb: str) -> None:
-        if not step():
-            raise BadInput(f"there is nothing to {verb}")
-        self._carry_on()
-
-    def _restart(self) -> None:
-        self.sitting.restart()
-        self._carry_on()
-
-    def _new(self) -> None:
-        self.sitting = self.sitting.again()
-        self._carry_on()
-
-    def _moves(self) -> None:
-        self.say(" ".join(self.sitting.session.legal_moves()) or "There are none.")
-
-    def _hint(self) -> None:
-        move = self.sitting.session.hint()
-        self.say(f"Hint: {move}" if move else "There is no hint.")
-
-    def _rules(self) -> None:
-        for line in self.sitting.listing.rules_page(self.sitting.game).splitlines():
-            heading = line.startswith("# ")
-            self.console.print(
-                plain(line.removeprefix("# ")), style="bold" * heading, soft_wrap=False
-            )
-
-    def _help(self) -> None:
-        for name, (_, words) in self.commands.items():
-            self.say(f"{name:9}{words}")
+    @contextmanager
+    def _reporting(self) -> Iterator[None]:
+        try:
+            yield
+        except ParlourError as error:
+            if not self.sitting.people:
+                raise
+            warn(f"{capitalised(str(error))}.")
+        for notice in self.home.notices():
+            warn(notice)
+        problem = self.home.history.problem
+        if problem and problem != self._warned:
+            warn(f"Parlour cannot save this game ({problem}). You can play on.")
+        self._warned = problem

@@ -27,7 +27,7 @@ def display():
 def player(display):
     player = WindowPlayer()
     yield player
-    player.app.worker.close()
+    player.app.quit()
     player.window.close()
 
 
@@ -37,6 +37,8 @@ def test_from_the_launcher_to_a_won_castle(player):
     player.click("OK")
     line = WINNING_LINE.split()
     for number, move in enumerate(line):
+        if player.table.coach.waiting:  # the rest plays itself out
+            break
         source, target = player.table.sitting.picker.gesture(move)
         player.app.clock += 1
         if move.endswith("f") and number % 3 == 0:
@@ -45,7 +47,8 @@ def test_from_the_launcher_to_a_won_castle(player):
             player.drag(source, target)
         else:
             player.click(source, target)
-        assert player.session.moves == line[: number + 1]
+        assert player.session.moves[: number + 1] == line[: number + 1]
+    player.settle()
     assert "You won" in player.words()
 
 

@@ -3,6 +3,7 @@
 import subprocess
 import time
 
+from parlour._store.home import Home
 from parlour_arcade.launch import make_app
 from parlour_arcade.table.screen import Table
 
@@ -11,7 +12,7 @@ class Player:
     """Sends events straight to the app."""
 
     def __init__(self, size=(800, 600)):
-        self.app = make_app()
+        self.app = make_app(Home())
         self.app.resize(*size)
 
     @property
@@ -23,7 +24,7 @@ class Player:
         return self.table.sitting.session
 
     def sit(self, sitting):
-        self.app.go(Table(self.app, sitting))
+        self.app.sit(sitting)
         self.settle()
 
     def words(self):
@@ -35,7 +36,13 @@ class Player:
         """The pixel of a control or a pick, by name, or of a point."""
         if isinstance(target, str):
             control = self.app.frame().controls.get(target)
+            for scroller in [] if control else self.app.frame().scrollers[:1]:
+                if scroller.offset + scroller.window.height < scroller.height - 1:
+                    self.app.pointer = scroller.window.centre
+                    self.app.scroll(-4)
+                    return self.locate(target)
             if control and control.scroller and not control.visible.area:
+                self.app.pointer = control.scroller.window.centre
                 self.app.scroll(-3 if control.rect.y > control.scroller.window.y else 3)
                 return self.locate(target)
             assert control or isinstance(self.app.top, Table), f"{target} is not on the screen"
@@ -96,7 +103,7 @@ class WindowPlayer(Player):
     def __init__(self, size=(1000, 700)):
         from parlour_arcade.window import Window
 
-        self.app = make_app()
+        self.app = make_app(Home())
         self.window = Window(self.app, size)
         self.window.set_location(0, 0)
         self.pass_time()

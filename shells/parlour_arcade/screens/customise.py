@@ -4,8 +4,12 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from parlour._errors import BadInput
+from parlour._game import AnyGame
 from parlour._listing import Listing
+from parlour._record import record_of
 from parlour._registry import catalogue
+from parlour._search.surveys import verdicts, winnable_share
+from parlour._session import Session
 from parlour._variants import own_file, save_variant
 from parlour._words import capitalised
 from parlour_arcade.screens.form_screen import FormScreen
@@ -13,6 +17,8 @@ from parlour_arcade.widgets import Entry, Ui
 
 if TYPE_CHECKING:
     from parlour_arcade.app import App
+
+_DEALS, _SECONDS = 200, 0.5
 
 
 class Customise(FormScreen):
@@ -22,6 +28,23 @@ class Customise(FormScreen):
         self._name = Entry(listing.title if own_file(listing) else f"My {listing.title}"[:80], 80)
         self._problem = ""
         self.focus = "name"
+        self._surveyed: AnyGame | None = None
+        self._verdicts: list[str] = []
+
+    def tick(self, seconds: float) -> bool:
+        """Survey the options as they stand, a few deals at a time."""
+        game, worker = self.form.game, self.app.worker
+        if game != self._surveyed:
+            self._surveyed, self._verdicts = game, []
+            worker.cancel()
+        done = len(self._verdicts)
+        if game and game.players == 1 and done < _DEALS and not (worker.busy or self.app.failed):
+            record, deals = record_of(Session(self.listing, game, 1)), range(done + 1, done + 3)
+            worker.ask(self._verdicts.extend, verdicts, record, deals, _SECONDS)
+        return False
+
+    def closed(self) -> None:
+        self.app.worker.cancel()
 
     def submit(self) -> None:
         try:
@@ -41,6 +64,14 @@ class Customise(FormScreen):
         below = below.split_top(12)[1]
         if problem := self.form.problem or self._problem:
             ui.paragraph(problem, below, 14, ui.theme.warning, most=5)
+        elif self._verdicts:
+            share, _, counts = winnable_share(self._verdicts).partition(": ")
+            ui.text(share, below.split_top(24)[0], 14, face="bold")
+            ui.paragraph(
+                f"{counts}, at half a second each", below.split_top(24)[1], 12, ui.theme.muted
+            )
+        elif self.app.worker.busy:
+            ui.paragraph("Estimating how many deals can be won…", below, 14, ui.theme.muted)
         self.draw_options(ui, right)
         save = ("Save and play", self.submit if self.form.game else None)
         rest = ui.buttons_from_right(bar, ("Rules", self.rules), save, primary=save[0])

@@ -1,11 +1,10 @@
 """Dialogs: messages, questions, menus and pages of text."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from parlour._errors import BadInput
-from parlour._words import capitalised
+from parlour._words import blocks, capitalised
 from parlour_arcade.geometry import Point, Rect
 from parlour_arcade.screens.screen import BAR, Screen
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
@@ -104,7 +103,7 @@ class Page(Dialog):
 
     def __init__(self, app: "App", title: str, text: str) -> None:
         super().__init__(app, title)
-        self.blocks = [block.strip() for block in re.split(r"\n\s*\n|\n(?=[-#] )", text.strip())]
+        self.blocks = blocks(text)
         self.scroller = Scroller()
         self.focus = "Close"
 

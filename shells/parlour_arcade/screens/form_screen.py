@@ -27,9 +27,7 @@ class FormScreen(Screen):
 
     def panels(self, ui: Ui, title: str) -> tuple[Rect, Rect, Rect]:
         """Draw the frame. Returns the left and right panels, and the bottom bar."""
-        room, body = self.top_bar(ui)
-        ui.text(title, room, 21, face="title")
-        bar, body = self.bottom_bar(ui, body)
+        bar, body = self.bottom_bar(ui, self.titled(ui, title))
         body = Rect.around(body.centre, min(body.width - 16, 1040), min(body.height - 28, 640))
         left, right = (half.inset(7, 0) for half in body.split_left(body.width / 2))
         for half in (left, right):

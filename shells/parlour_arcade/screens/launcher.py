@@ -1,32 +1,39 @@
 """The launcher: a tile for each game, by family, with a search box."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from parlour._errors import ParlourError
 from parlour._listing import Listing
 from parlour._session import start_listed
-from parlour._sitting import Sitting
+from parlour._store.history import Saved
+from parlour._store.openings import last_answers, resume
 from parlour._words import counted, folded
 from parlour_arcade.art.paint import mix
 from parlour_arcade.canvas import is_drawn, picture
 from parlour_arcade.geometry import Rect
+from parlour_arcade.screens import tiles
 from parlour_arcade.screens.customise import Customise
 from parlour_arcade.screens.dialogs import Page
+from parlour_arcade.screens.history import HistoryScreen
 from parlour_arcade.screens.screen import Screen
+from parlour_arcade.screens.settings import SettingsScreen
 from parlour_arcade.screens.setup import SetUp
-from parlour_arcade.table.screen import Table
+from parlour_arcade.screens.statistics import Statistics
 from parlour_arcade.table.thumbnail import thumbnail
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
 
 if TYPE_CHECKING:
     from parlour_arcade.app import App
 
-ALL = "All games"
+ALL, FAVOURITES, RECENT = "All games", "Favourites", "Recent"
+_EMPTY = {FAVOURITES: "Press the star on a game to keep it here.", RECENT: "Nothing played yet."}
 _GAP = 14
-_WORDS = 122  # a tile's height below its picture
+_CONTINUED = 4  # unfinished games on the front page
 _PICTURE_TIME = 0.02  # for each frame; the pictures that miss it come in later ones
 
 
@@ -37,13 +44,36 @@ class Launcher(Screen):
         self.search = Entry()
         self._scroller, self._side_scroller = Scroller(), Scroller()
         self._deadline = 0.0
-        self._unfinished = False
+        self._pictures_due = False
+        self.uncovered()
+
+    def uncovered(self) -> None:
+        history = self.app.home.history
+        self._recent: list[str] = []
+        self._unfinished: list[Saved] = []
+        self._open_games, self._problem = 0, ""
+        try:
+            self._recent = history.recent_games(12)
+            self._unfinished = history.newest(_CONTINUED, unfinished=True)
+            self._open_games = history.count(unfinished=True)
+        except ParlourError as error:
+            self._problem = f"Cannot save: {error}"
+
+    def key(self, key: str) -> bool:
+        listing = self.app.catalogue.games.get(self.focus.split(" ")[0])
+        if key == "f1" and listing:
+            self._rules(listing)
+        elif key == "f1":
+            self.app.show_keys()
+        elif key == "backspace":
+            self.search.key(key)
+        return key in ("f1", "backspace")
 
     def back(self) -> None:
         self._go_to(ALL)
 
     def tick(self, seconds: float) -> bool:
-        return self._unfinished
+        return self._pictures_due
 
     def type(self, text: str) -> None:
         if text.strip():
@@ -55,10 +85,23 @@ class Launcher(Screen):
             self.choose(found[0])
 
     def choose(self, listing: Listing) -> None:
+        values, seats = last_answers(self.app.home, listing)
         if listing.seats == (1,):
-            self._begin(Sitting(start_listed(listing, {})))
+            self.app.deal(start_listed(listing, values), at_random=True)
         else:
-            self.app.show(SetUp(self.app, listing, self._begin))
+            self.app.show(SetUp(self.app, listing, values, seats))
+
+    def shelves(self) -> dict[str, list[Listing]]:
+        games = self.app.catalogue.games
+        families: dict[str, list[Listing]] = {}
+        for game in games.values():
+            families.setdefault(game.family, []).append(game)
+        own = {
+            ALL: list(games.values()),
+            FAVOURITES: [games[name] for name in self.app.settings.favourites if name in games],
+            RECENT: [games[name] for name in self._recent if name in games],
+        }
+        return own | dict(sorted(families.items())) | own
 
     def sections(self) -> list[tuple[str, list[Listing]]]:
         games = list(self.app.catalogue.games.values())
@@ -67,7 +110,7 @@ class Launcher(Screen):
             found.sort(key=lambda game: not all(word in folded(game.title) for word in words))
             return [(f"{counted(len(found), 'game')} found", found)]
         if self.shelf != ALL:
-            return [(self.shelf, [game for game in games if game.family == self.shelf])]
+            return [(self.shelf, self.shelves().get(self.shelf, []))]
         sections: dict[str, list[Listing]] = {"Games": []}
         for game in games:
             heading = "Games" if game.id == game.game.id else f"{game.family}: variants"
@@ -79,8 +122,14 @@ class Launcher(Screen):
     def _go_to(self, shelf: str) -> None:
         self.shelf, self.search, self._scroller = shelf, Entry(), Scroller()
 
-    def _begin(self, sitting: Sitting) -> None:
-        self.app.go(Table(self.app, sitting))
+    def _favour(self, listing: Listing) -> None:
+        old = self.app.settings.favourites
+        others = tuple(name for name in old if name != listing.id)
+        self.app.home.change(favourites=others if listing.id in old else (*old, listing.id))
+
+    def _continue(self, saved: Saved) -> None:
+        # Read afresh: another copy of Parlour may have moved in it.
+        self.app.sit(resume(self.app.home, self.app.home.history.find(saved.slot.id)))
 
     def _rules(self, listing: Listing) -> None:
         self.app.show(Page(self.app, listing.title, listing.rules_page(listing.build())))
@@ -93,36 +142,63 @@ class Launcher(Screen):
         self.app.show(Page(self.app, "What did not load", f"Everything else works.\n\n{items}"))
 
     def draw(self, ui: Ui) -> None:
-        self._deadline, self._unfinished = perf_counter() + _PICTURE_TIME, False
+        self._deadline, self._pictures_due = perf_counter() + _PICTURE_TIME, False
         side, main = ui.area.split_left(184)
         top, body = main.inset(20, 0).split_top(62)
         ui.field("search", top.inset(0, 13), self.search, "Type to search")
         if faults := self.app.catalogue.faults:
-            notice, body = body.split_top(46)
-            notice = notice.split_top(38)[0]
-            ui.panel(notice, mix(ui.theme.panel, ui.theme.warning, 0.2), 8)
-            rest = ui.buttons_from_right(notice.inset(4), ("Details", self._faults))
             names = ", ".join(dict.fromkeys(Path(fault.plugin).name for fault in faults))
-            ui.text(f"Did not load: {names}", rest.inset(8, 0))
+            body = _draw_notice(ui, body, f"Did not load: {names}", self._faults)
+        if self._problem:
+            body = _draw_notice(ui, body, self._problem)
         with ui.scrolling(self._scroller, body) as page:
             y = page.y
+            if self._unfinished and self.shelf == ALL and not self.search.text:
+                y = self._draw_unfinished(ui, page)
             for heading, games in self.sections():
                 ui.text(heading, Rect(page.x, y, page.width, 32), 19, face="title")
                 y = self._tiles(ui, page._replace(y=y + 38), games) + 6
+                if not games and self.shelf in _EMPTY and not self.search.text:
+                    ui.text(_EMPTY[self.shelf], Rect(page.x, y, page.width, 20), 14, ui.theme.muted)
             self._scroller.height = y - page.y
         self._draw_side(ui, side)
+
+    def _draw_unfinished(self, ui: Ui, page: Rect) -> float:
+        heading = page._replace(height=32)
+        ui.text("Continue", heading, 19, face="title")
+        across, width = _columns(page)
+        if self._open_games > across:
+            every = partial(self._open, HistoryScreen, True)
+            ui.link(
+                f"All {self._open_games:,}", heading.split_right(90)[0], every, "all unfinished"
+            )
+        for number, saved in enumerate(self._unfinished[:across]):
+            rect = Rect(page.x + number * (width + _GAP), page.y + 38, width, 60)
+            tiles.draw_backing(
+                ui, rect, f"continue {saved.slot.id}", partial(self._continue, saved)
+            )
+            tiles.draw_unfinished(ui, rect, saved)
+        return page.y + 112
+
+    def _open(self, screen: Callable[..., Screen], *arguments: object) -> None:
+        self.app.show(screen(self.app, *arguments))
 
     def _draw_side(self, ui: Ui, side: Rect) -> None:
         ui.fill(side, ui.theme.panel)
         title, side = side.inset(12, 0).split_top(66)
         ui.text("Parlour", title.inset(10, 0), 32, ui.theme.accent, "title")
-        games = self.app.catalogue.games.values()
-        shelves = {ALL: len(games), **dict(sorted(Counter(game.family for game in games).items()))}
+        foot, side = side.split_bottom(124)
+        shelves = self.shelves()
         with ui.scrolling(self._side_scroller, side) as page:
-            for number, (shelf, count) in enumerate(shelves.items()):
-                row = Rect(page.x, page.y + 4 + number * 36, page.width, 34)
-                self._side_row(ui, row, shelf, partial(self._go_to, shelf), str(count))
-            self._side_scroller.height = len(shelves) * 36 + 8
+            for number, (shelf, games) in enumerate(shelves.items()):
+                row = Rect(page.x, page.y + 4 + number * 36 + 12 * (number > 2), page.width, 34)
+                self._side_row(ui, row, shelf, partial(self._go_to, shelf), str(len(games) or ""))
+            self._side_scroller.height = len(shelves) * 36 + 20
+        ui.fill(foot._replace(height=1), ui.theme.control)
+        pages = {"History": HistoryScreen, "Statistics": Statistics, "Settings": SettingsScreen}
+        for number, (label, screen) in enumerate(pages.items()):
+            row = Rect(foot.x, foot.y + 8 + number * 36, foot.width, 34)
+            self._side_row(ui, row, label, partial(self._open, screen))
 
     def _side_row(self, ui: Ui, row: Rect, label: str, action: Action, count: str = "") -> None:
         chosen = label == self.shelf and not self.search.text
@@ -135,9 +211,8 @@ class Launcher(Screen):
 
     def _tiles(self, ui: Ui, page: Rect, games: list[Listing]) -> float:
         """Draw rows of tiles from the top of the page, and return where they end."""
-        across = max(1, int((page.width + _GAP) / (244 + _GAP)))
-        width = (page.width + _GAP) / across - _GAP
-        pitch = width * 0.56 + _WORDS + _GAP
+        across, width = _columns(page)
+        pitch = width * 0.56 + tiles.WORDS + _GAP
         for number, listing in enumerate(games):
             x, y = page.x + number % across * (width + _GAP), page.y + number // across * pitch
             # The keyboard can reach a row beyond the window, and scrolling brings the next.
@@ -146,29 +221,33 @@ class Launcher(Screen):
         return page.y + -(-len(games) // across) * pitch
 
     def _tile(self, ui: Ui, rect: Rect, listing: Listing) -> None:
-        theme = ui.theme
-        hover = ui.control(listing.id, rect, partial(self.choose, listing))
-        if not ui.shows(rect):
+        tiles.draw_backing(ui, rect, listing.id, partial(self.choose, listing))
+        steps = (self._rules, self._customise, self._favour)
+        actions = tiles.TileActions(*(partial(step, listing) for step in steps))
+        tiles.draw_game(ui, rect, listing, actions, listing.id in self.app.settings.favourites)
+        frame = tiles.picture_frame(rect)
+        drawing = (thumbnail, listing, None, *ui.pixels(frame)[2:], ui.px(7), ui.theme)
+        if not ui.shows(frame):
             return
-        ui.panel(rect, mix(theme.panel, theme.control, 0.6) if hover else theme.panel, 12)
-        words, frame = rect.inset(8).split_bottom(_WORDS - 12)
-        drawing = (thumbnail, listing, None, *ui.pixels(frame)[2:], ui.px(7), theme)
         if is_drawn(*drawing) or perf_counter() < self._deadline:
             ui.put_in(picture(*drawing), frame)
         else:
-            ui.panel(frame, theme.table, 7)
-            self._unfinished = True
-        title, words = words.inset(6, 0).split_top(38)
-        ui.text(listing.title, title, 19, face="title")
-        foot, words = words.split_bottom(28)
-        ui.paragraph(listing.blurb, words, 12, theme.muted, most=2)
-        ui.text(listing.players, foot, 12, theme.accent, "bold")
-        rules, customise = foot.split_right(140)[0].split_left(56)
-        ui.link("Rules", rules, partial(self._rules, listing), f"{listing.id} rules")
-        if listing.options:
-            action = partial(self._customise, listing)
-            ui.link("Customise", customise, action, f"{listing.id} customise")
-        ui.ring(listing.id, rect, 12)
+            ui.panel(frame, ui.theme.table, 7)
+            self._pictures_due = True
+
+
+def _columns(page: Rect) -> tuple[int, float]:
+    """How many tiles fit across, and the width of each."""
+    across = max(1, int((page.width + _GAP) / (244 + _GAP)))
+    return across, (page.width + _GAP) / across - _GAP
+
+
+def _draw_notice(ui: Ui, body: Rect, words: str, details: Action | None = None) -> Rect:
+    notice = body.split_top(38)[0]
+    ui.panel(notice, mix(ui.theme.panel, ui.theme.warning, 0.2), 8)
+    rest = ui.buttons_from_right(notice.inset(4), *[("Details", details)] * bool(details))
+    ui.text(words, rest.inset(8, 0), 13)
+    return body.split_top(46)[1]
 
 
 @lru_cache(maxsize=4096)

@@ -12,9 +12,9 @@ from parlour_arcade.geometry import Rect
 from parlour_arcade.widgets import Scroller, Ui
 
 
-def form_row(ui: Ui, top: Rect, label: str, help: str) -> tuple[Rect, float]:
+def form_row(ui: Ui, top: Rect, label: str, help: str, width: float = 132) -> tuple[Rect, float]:
     """Draw a label with its help. Returns the room for its control, and the row's height."""
-    control, words = top._replace(height=34).split_right(132)
+    control, words = top._replace(height=34).split_right(width)
     words = words.split_right(12)[1]
     ui.text(label, words.split_top(20)[0], 14, face="bold")
     height = 20 + ui.paragraph(help, words.split_top(20)[1], 12, ui.theme.muted)

@@ -14,7 +14,6 @@ BAR = 52
 
 class Screen:
     floats = False  # drawn over the screen beneath
-    waiting = False  # for time to pass
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -25,6 +24,10 @@ class Screen:
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and return whether the screen must be drawn again."""
+        return False
+
+    def waiting(self) -> bool:
+        """Whether something will happen when time has passed."""
         return False
 
     def key(self, key: str) -> bool:
@@ -59,6 +62,13 @@ class Screen:
         back, room = bar.inset(8, 8).split_left(36)
         ui.button("", back, self.back, "quiet", icons.BACK, name="Back")
         return room.split_left(8)[1], body
+
+    def titled(self, ui: Ui, title: str, note: str = "") -> Rect:
+        """Draw a top bar with only words in it. Returns the room below."""
+        room, body = self.top_bar(ui)
+        ui.text(title, room, 21, face="title")
+        ui.text(note, room.inset(10, 0), 13, ui.theme.muted, align="right")
+        return body
 
     def bottom_bar(self, ui: Ui, body: Rect) -> tuple[Rect, Rect]:
         bar, body = body.split_bottom(BAR)

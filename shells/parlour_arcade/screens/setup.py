@@ -1,6 +1,6 @@
 """The set-up form, made from a game's seats and options."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -11,7 +11,6 @@ from parlour._options import Value
 from parlour._rng import random_deal
 from parlour._seats import DEFAULT_LEVEL, LEVELS, NAME_LIMIT, Seat, default_name, tokens_of
 from parlour._session import Session
-from parlour._sitting import Sitting
 from parlour_arcade.geometry import Rect
 from parlour_arcade.screens.form_screen import FormScreen
 from parlour_arcade.table.painter import counter_picture
@@ -35,13 +34,11 @@ class SetUp(FormScreen):
         self,
         app: "App",
         listing: Listing,
-        begin: Callable[[Sitting], None],
-        values: Mapping[str, Value] | None = None,
-        seats: Sequence[Seat] = (),
+        values: Mapping[str, Value],
+        seats: Sequence[Seat],
     ) -> None:
-        super().__init__(app, listing, values or {})
+        super().__init__(app, listing, values)
         self.focus = "Start"
-        self._begin = begin
         self._scroller = Scroller()
         self._tokens = tokens_of(listing.game)
         self._chairs: list[_Chair] = []
@@ -68,7 +65,8 @@ class SetUp(FormScreen):
                 )
                 for i, c in enumerate(self.chairs)
             ]
-            self._begin(Sitting(Session(self.listing, game, random_deal()), seats))
+            self.app.home.history.remember_form(self.listing.id, self.listing.chosen(game), seats)
+            self.app.deal(Session(self.listing, game, random_deal()), seats, at_random=True)
 
     def draw(self, ui: Ui) -> None:
         left, right, bar = self.panels(ui, self.listing.title)

@@ -5,6 +5,8 @@ from parlour_arcade.geometry import Rect
 from parlour_arcade.table.painter import counter_picture
 from parlour_arcade.widgets import Action, Ui
 
+LIFT = "Show my hand"
+
 
 def draw_cover(ui: Ui, area: Rect, sitting: Sitting, lift: Action) -> None:
     box = Rect.around(area.centre, min(520, area.width - 32), 270)
@@ -16,4 +18,4 @@ def draw_cover(ui: Ui, area: Rect, sitting: Sitting, lift: Action) -> None:
     ui.text(f"Pass the device to {name}", title, 25, face="title", align="centre")
     note, rest = rest.split_top(24)
     ui.text("Everybody else, look away.", note, 14, ui.theme.muted, align="centre")
-    ui.button("Show my hand", Rect.around(rest.split_top(16)[1].centre, 170, 42), lift, "primary")
+    ui.button(LIFT, Rect.around(rest.split_top(16)[1].centre, 170, 42), lift, "primary")

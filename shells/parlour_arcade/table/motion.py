@@ -1,7 +1,7 @@
 """Animation, by comparing where each piece is with where the scene wants it."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 import attrs
 
@@ -22,6 +22,7 @@ class Actor:
     goal: Point
     travelled: float = 1
     aloft: bool = False  # passing over the other pieces
+    carried: bool = False
     before: Piece | None = None  # its face until it is half turned
     turned: float = 1
     present: float = 1
@@ -69,10 +70,11 @@ class Motion:
                     actor.aloft |= place.id != actor.place
                 if _look(piece) != _look(actor.piece):
                     actor.before, actor.turned = actor.face, 0
-                actor.piece, actor.place, actor.leaving = piece, place.id, False
+                actor.piece, actor.place = piece, place.id
+                actor.leaving = actor.carried = False
                 self.actors[piece.id] = actor
         for actor in old.values():
-            actor.leaving = True
+            actor.leaving, actor.aloft = True, True
         self.actors |= old
 
     def deal(self, scene: Scene, source: Point) -> None:
@@ -90,24 +92,24 @@ class Motion:
     def carry(self, carried: Mapping[str, Point]) -> None:
         for name, spot in carried.items():
             actor = self.actors[name]
-            actor.goal, actor.travelled, actor.aloft = spot, 1, True
+            actor.goal, actor.travelled, actor.aloft, actor.carried = spot, 1, True, True
 
-    def advance(self, seconds: float, carried: Iterable[str] = ()) -> None:
+    def advance(self, seconds: float) -> None:
         for name, actor in list(self.actors.items()):
             actor.travelled = min(1, actor.travelled + seconds / _GLIDE)
             actor.turned = min(1, actor.turned + seconds / _TURN)
-            actor.aloft &= actor.travelled < 1 or name in carried
+            actor.aloft &= actor.travelled < 1 or actor.carried or actor.leaving
             change = -seconds / _VANISH if actor.leaving else seconds / _APPEAR
             actor.present = min(1, actor.present + change)
             if actor.leaving and actor.present <= 0:
                 del self.actors[name]
 
-    def finish(self, carried: Iterable[str] = ()) -> None:
-        self.advance(1e6, carried)
+    def finish(self) -> None:
+        self.advance(1e6)
 
     def in_order(self) -> list[Actor]:
         """Bottom first."""
-        return sorted(self.actors.values(), key=lambda actor: actor.aloft or actor.leaving)
+        return sorted(self.actors.values(), key=lambda actor: actor.aloft)
 
 
 def _look(piece: Piece) -> object:

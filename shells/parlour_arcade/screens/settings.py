@@ -1,0 +1,57 @@
+"""The settings screen, made from the settings' own declarations."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from parlour._options import Option, options_of
+from parlour._seats import NAME_LIMIT
+from parlour._store.settings import Settings
+from parlour_arcade.geometry import Rect
+from parlour_arcade.screens.options_form import form_row
+from parlour_arcade.screens.screen import Screen
+from parlour_arcade.widgets import Entry, Scroller, Ui
+
+if TYPE_CHECKING:
+    from parlour_arcade.app import App
+
+
+class SettingsScreen(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.focus = "name"
+        self._name = Entry(app.settings.name, NAME_LIMIT)
+        self._scroller = Scroller()
+
+    def closed(self) -> None:
+        if (name := self._name.text.strip()) and name != self.app.settings.name:
+            self.app.home.change(name=name)
+
+    def draw(self, ui: Ui) -> None:
+        bar, body = self.bottom_bar(ui, self.titled(ui, "Settings"))
+        rest = ui.buttons_from_right(bar, ("Done", self.back), primary="Done")
+        ui.text(f"Kept in {self.app.home.settings_file}", rest, 12, ui.theme.muted)
+        panel = Rect.around(body.centre, min(body.width - 32, 720), min(body.height - 20, 500))
+        ui.panel(panel, ui.theme.panel, 12)
+        with ui.scrolling(self._scroller, panel.inset(22, 8)) as page:
+            y = page.y + 10
+            for option in options_of(Settings).values():
+                rect, height = form_row(ui, page._replace(y=y), option.label, option.help, 160)
+                self._draw_control(ui, rect, option)
+                y += height
+            self._scroller.height = y - page.y
+
+    def _draw_control(self, ui: Ui, rect: Rect, option: Option) -> None:
+        value = getattr(self.app.settings, option.name)
+        if option.name == "name":
+            ui.field("name", rect, self._name)
+        elif isinstance(value, bool):
+            flip = partial(self.app.home.change, **{option.name: not value})
+            ui.toggle(option.name, rect, value, flip)
+        else:
+            ui.stepper(option.name, rect, value, partial(self._step, option))
+
+    def _step(self, option: Option, step: int) -> None:
+        choices = list(self.app.catalogue.themes if option.name == "theme" else option.choices)
+        value = getattr(self.app.settings, option.name)
+        index = choices.index(value) + step if value in choices else 0
+        self.app.home.change(**{option.name: choices[index % len(choices)]})

@@ -1,0 +1,93 @@
+"""Statistics for each game and each player."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from parlour._store.statistics import Tally, by_game, by_player
+from parlour._words import counted
+from parlour_arcade.art.paint import mix
+from parlour_arcade.geometry import Rect
+from parlour_arcade.screens.screen import Screen
+from parlour_arcade.widgets import Scroller, Ui
+
+if TYPE_CHECKING:
+    from parlour_arcade.app import App
+
+_PITCH = 36
+_LEGEND = {"W": "Won unaided", "w": "Won with hints or undo", "-": "Not won"}
+
+
+class Statistics(Screen):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._show("Games")
+
+    def _show(self, tab: str) -> None:
+        database, games = self.app.home.history.database, self.app.catalogue.games
+        self._rows: list[tuple[str, Tally]] = (
+            [(games[g].title if g in games else g, t) for g, t in by_game(database).items()]
+            if tab == "Games"
+            else list(by_player(database).items())
+        )
+        self._tab, self._chosen, self._scroller = tab, 0, Scroller()
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+
+    def draw(self, ui: Ui) -> None:
+        room, body = self.top_bar(ui)
+        tabs = [(tab, partial(self._show, tab)) for tab in ("Games", "Players")]
+        ui.text(
+            "Statistics", ui.buttons_from_right(room, *tabs, primary=self._tab), 21, face="title"
+        )
+        body = Rect.around(body.centre, min(body.width - 40, 900), body.height - 24)
+        if not self._rows:
+            ui.text("A game counts once it has ended.", body, 15, ui.theme.muted, align="centre")
+            return
+        chart, body = body.split_top(min(220, body.height * 0.42))
+        self._draw_chart(ui, chart, *self._rows[self._chosen])
+        heading, body = body.split_top(12)[1].split_top(28)
+        _draw_cells(ui, heading, ["", *self._rows[0][1].figures], ui.theme.muted, 12)
+        self._scroller.height = len(self._rows) * _PITCH + 6
+        with ui.scrolling(self._scroller, body) as page:
+            for index, (name, tally) in enumerate(self._rows):
+                row = Rect(page.x, page.y + 3 + index * _PITCH, page.width, _PITCH - 3)
+                ui.control(f"row {index}", row, partial(self._choose, index))
+                ui.panel(row, ui.theme.control if index == self._chosen else ui.theme.panel, 8)
+                _draw_cells(ui, row, [name, *tally.figures.values()], ui.theme.text, 14)
+                ui.ring(f"row {index}", row)
+
+    def _draw_chart(self, ui: Ui, panel: Rect, name: str, tally: Tally) -> None:
+        theme, marks = ui.theme, tally.recent
+        colours = {"W": theme.accent, "w": mix(theme.accent, theme.panel, 0.5), "-": theme.control}
+        ui.panel(panel, theme.panel, 12)
+        title, plot = panel.inset(18, 10).split_top(38)
+        ui.text(name, title, 19, face="title")
+        words = f"Share won after each of the last {counted(len(marks), 'game')}"
+        ui.text(words, title, 12, theme.muted, align="right")
+        legend, plot = plot.split_bottom(28)
+        for mark, label in _LEGEND.items():
+            spot, legend = legend.split_left(ui.measure(label, 12) + 40)
+            ui.panel(Rect(spot.x, spot.y + 11, 12, 12), colours[mark], 3)
+            ui.text(label, spot.split_left(18)[1].split_top(6)[1], 12, theme.muted)
+        axis, plot = plot.inset(0, 6).split_left(42)
+        for share in (0, 0.5, 1):
+            y = plot.bottom - plot.height * share
+            ui.fill(Rect(plot.x, y, plot.width, 1), theme.control)
+            ui.text(f"{share:.0%}", Rect(axis.x, y - 8, 34, 16), 11, theme.muted, align="right")
+        pitch = min(40, plot.width / len(marks))
+        played, won = tally.played - len(marks), tally.won - len(marks.replace("-", ""))
+        for index, mark in enumerate(marks):
+            played, won = played + 1, won + (mark != "-")
+            height = max(4, plot.height * won / played)
+            bar = Rect(plot.x + index * pitch + 2, plot.bottom - height, pitch - 4, height)
+            ui.panel(bar, colours[mark], 3)
+
+
+def _draw_cells(ui: Ui, row: Rect, cells: list[str], colour: str, size: float) -> None:
+    name, rest = row.inset(12, 0).split_left(row.width * 0.24)
+    ui.text(cells[0], name, size, colour, "bold")
+    width = rest.width / (len(cells) - 1)
+    for index, cell in enumerate(cells[1:]):
+        spot = rest._replace(x=rest.x + index * width, width=width)
+        ui.text(cell, spot, size, colour, align="right")

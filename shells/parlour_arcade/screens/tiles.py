@@ -1,0 +1,58 @@
+"""The launcher's tiles: one for a game, and a smaller one for a game to continue."""
+
+from typing import NamedTuple
+
+from parlour._listing import Listing
+from parlour._store.history import Saved
+from parlour_arcade.art import icons
+from parlour_arcade.art.paint import faded, mix
+from parlour_arcade.geometry import Rect
+from parlour_arcade.widgets import Action, Ui
+
+WORDS = 122  # a game tile's height below its picture
+
+
+class TileActions(NamedTuple):
+    rules: Action
+    customise: Action
+    favour: Action
+
+
+def picture_frame(rect: Rect) -> Rect:
+    return rect.inset(8).split_bottom(WORDS - 12)[1]
+
+
+def draw_backing(ui: Ui, rect: Rect, name: str, action: Action) -> None:
+    hover = ui.control(name, rect, action)
+    ui.panel(rect, mix(ui.theme.panel, ui.theme.control, 0.6 * hover), 12)
+    ui.ring(name, rect, 12)
+
+
+def draw_game(ui: Ui, rect: Rect, game: Listing, do: TileActions, starred: bool) -> None:
+    theme, name = ui.theme, game.id
+    title, words = rect.inset(14, 8).split_bottom(WORDS - 12)[0].split_top(38)
+    star, title = title.split_right(24)
+    ui.text(game.title, title, 19, face="title")
+    hover = ui.control(f"{name} favourite", star, do.favour, minor=True)
+    ui.icon(
+        icons.STAR,
+        star.centre,
+        17,
+        theme.accent if starred else faded(theme.muted, 0.3 + hover / 2),
+    )
+    ui.ring(f"{name} favourite", star.inset(0, 7))
+    foot, words = words.split_bottom(28)
+    ui.paragraph(game.blurb, words, 12, theme.muted, most=2)
+    ui.text(game.players, foot, 12, theme.accent, "bold")
+    rules, customise = foot.split_right(140)[0].split_left(56)
+    ui.link("Rules", rules, do.rules, f"{name} rules")
+    if game.options:
+        ui.link("Customise", customise, do.customise, f"{name} customise")
+
+
+def draw_unfinished(ui: Ui, rect: Rect, saved: Saved) -> None:
+    arrow, words = rect.inset(14, 9).split_right(20)
+    title, details = words.split_top(words.height * 0.55)
+    ui.icon(icons.PLAY, arrow.centre, 16, ui.theme.accent)
+    ui.text(saved.record.title, title, 15, face="bold")
+    ui.text(saved.details, details, 12, ui.theme.muted)

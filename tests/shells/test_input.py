@@ -1,0 +1,165 @@
+"""Keyboard-only play, and storms of input."""
+
+import random
+
+import pytest
+
+import parlour
+from parlour._registry import catalogue
+from parlour._scene import picks_in, pieces_of
+from parlour._seats import read_seats
+from parlour._sitting import Sitting
+from parlour_arcade.geometry import ARROWS
+from parlour_arcade.table.layout import spots
+from parlour_arcade.table.screen import Table
+
+RUNS_OR_SWORDS = ("beleaguered-castle", "lancelot", "freecell")
+GAMES = [name for name, listing in catalogue().games.items() if name == listing.game.id]
+
+
+def sit(player, game, **options):
+    session = parlour.start(game, deal=4, **options)
+    player.sit(Sitting(session, read_seats([""] * session.game.players)))
+
+
+def tab_to(player, reached):
+    for _ in range(400):
+        if reached():
+            return
+        player.keys("tab")
+    raise AssertionError("Tab never gets there")
+
+
+def key_in(player, move):
+    if player.app.top.focus:  # the cover between two people's turns
+        player.keys("enter")
+    table = player.table
+    for pick in table.sitting.picker.gesture(move):
+        if pick in (tool.id for tool in table.sitting.scene.tools):
+            player.keys("t")
+        else:
+            tab_to(player, lambda pick=pick: table.hand.cursor == pick)
+            player.keys("enter")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_game_is_finished_by_keyboard_alone(player, game):
+    sit(player, game, **{"lancelot": {"excalibur": True}, "hex": {"size": 4}}.get(game, {}))
+    session, chance = player.session, random.Random(1)
+    line = iter(session.solve(120).moves if session.game.players == 1 else [])
+    while not session.outcome:
+        move = next(line) if session.game.players == 1 else chance.choice(session.legal_moves())
+        key_in(player, move)
+        assert session.moves[-1] == move
+    assert any(":" in move or "@" in move for move in session.moves) or game not in RUNS_OR_SWORDS
+
+
+def test_the_arrows_move_the_cursor_across_the_board(player):
+    sit(player, "lancelot")
+    player.keys("up", "up", "right", "right", "enter")
+    assert player.session.moves == ["c2"]
+
+
+def test_the_launcher_and_its_forms_need_no_pointer(player):
+    def focus(name):
+        tab_to(player, lambda: player.app.top.focus == name)
+
+    focus("lancelot")
+    player.keys("enter")
+    focus("players")
+    player.keys("right")
+    focus("name 0")
+    player.type("Ada")
+    focus("kind 2")
+    player.keys("left")
+    focus("excalibur")
+    player.keys("space")
+    focus("size")
+    for digit in "11":
+        player.type(digit)
+    player.keys("ctrl+enter")
+    game, seats = player.session.game, player.table.sitting.seats
+    assert (game.players, game.excalibur, game.size) == (3, True, 11)
+    assert (seats[0].name, seats[2].level) == ("Ada", "easy")
+    player.type("?")
+    assert "Ctrl+Z, Ctrl+Y" in player.words()
+    player.keys("escape", "escape")
+    focus("lancelot-board-edition customise")
+    player.keys("enter", "enter")
+    assert "my-lancelot-board-edition" in catalogue().games
+
+
+def test_moves_made_during_an_animation_all_count(player):
+    player.app.home.change(animation="slow")
+    session = parlour.start("beleaguered-castle", deal=2)
+    line = session.solve(60).moves[:25]
+    player.app.sit(Sitting(session))
+    for move in line:
+        assert player.table.motion.moving
+        player.drag(*player.table.sitting.picker.gesture(move))
+    assert session.moves == line
+
+
+def test_with_animation_off_nothing_is_drawn_in_flight(player):
+    player.app.home.change(animation="off")
+    player.click("klondike", "stock")
+    player.app.frame()
+    assert not player.table.motion.moving
+
+
+KEYS = [*ARROWS, "tab", "enter", "space", "shift+enter", "t", "ctrl+z", "ctrl+z", "ctrl+y"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", GAMES)
+def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
+    sit(player, game, **({"excalibur": True} if game == "lancelot" else {}))
+    app, chance, table, most = player.app, random.Random(seed), player.table, 0
+
+    def somewhere():
+        picks = table.hand.picker.options() if chance.random() < 0.7 else []
+        handles = map(table.layout.handle, picks or sorted(picks_in(table.sitting.scene)))
+        x, y = chance.choice([*filter(None, handles), table.layout.bounds.centre])
+        return x + chance.gauss(0, 4), y + chance.gauss(0, 4)
+
+    for _ in range(350):
+        chance.choice(
+            [
+                lambda: player.click(somewhere()),
+                lambda: player.click(somewhere()),
+                lambda: player.drag(somewhere(), somewhere()),
+                lambda: player.point(somewhere()),
+                lambda: app.pointer and player.down(chance.choice(["left", "left", "right"])),
+                lambda: app.pointer and (player.up("left"), player.up("right")),
+                lambda: player.keys(chance.choice(KEYS)),
+                lambda: app.tick(chance.random() * 0.1),
+                lambda: chance.random() < 0.1 and app.resize(chance.randint(700, 900), 600),
+            ]
+        )()
+        most = max(most, len(table.sitting.session.moves))
+        if not isinstance(app.top, Table):
+            assert app.top.title == "Abandon this game?"
+            player.keys("escape")
+    player.up("left")
+    player.up("right")
+    table.hand.put_down()
+    player.point((2, 300))
+    player.keys(*["enter"] * bool(table.focus))
+    player.settle()
+
+    assert most > 0
+    fresh = parlour.start(game, deal=4, **parlour._options.resolved(table.sitting.game))
+    fresh._play_all(table.sitting.session.moves)
+    scene = fresh._position.scene(table.sitting.viewer)
+    wanted = {
+        p.id: s for place in scene.places for p, s in zip(place.pieces, spots(place), strict=True)
+    }
+    actors = table.motion.in_order()
+    assert [actor.face for actor in actors] == [piece for _, piece in pieces_of(scene)]
+    assert {a.piece.id: a.spot for a in actors} == wanted | table.hand.playable()
+    drawn = app.frame().items
+    table.motion.actors = {}
+    table.stage.arrive(table.hand.playable())
+    table.motion.finish()
+    app.redraw()
+    assert app.frame().items == drawn
