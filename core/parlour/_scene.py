@@ -185,6 +185,16 @@ def picks_in(scene: Scene) -> set[str]:
     return {place.id for place in scene.places} | lifts | choices
 
 
+def spoken(scene: Scene, picks: Sequence[str]) -> str:
+    """A gesture in words: '4 of spades to pile 6'."""
+    names = {place.id: place.name for place in scene.places}
+    lifted = {button.id: button.name for button in scene.buttons}
+    lifted |= {tool.id: tool.name for tool in scene.tools}
+    lifted |= {p.pick: p.name for place, p in pieces_of(scene) if place.shape == "card" and p.pick}
+    first = [(names | lifted).get(pick, pick) for pick in picks[:1]]
+    return " to ".join(first + [names.get(pick, pick) for pick in picks[1:]])
+
+
 @attrs.frozen
 class Changes:
     """What differs between two scenes: each piece with the place where it is, or last was."""

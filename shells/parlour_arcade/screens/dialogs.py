@@ -137,6 +137,12 @@ class Menu(Dialog):
         self.items = items
         self.focus = items[0][0]
 
+    def key(self, key: str) -> bool:
+        action = next((action for _, shown, action in self.items if shown.lower() == key), None)
+        if action:
+            self.then(action)()
+        return action is not None
+
     def draw(self, ui: Ui) -> None:
         pitch = min(34, (ui.area.height - BAR - 24) / len(self.items))
         self.rect = Rect(ui.area.right - 288, BAR + 2, 280, len(self.items) * pitch + 12)

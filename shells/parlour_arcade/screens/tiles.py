@@ -5,7 +5,7 @@ from typing import NamedTuple
 from parlour._listing import Listing
 from parlour._store.history import Saved
 from parlour_arcade.art import icons
-from parlour_arcade.art.paint import faded, mix
+from parlour_arcade.art.paint import faded
 from parlour_arcade.geometry import Rect
 from parlour_arcade.widgets import Action, Ui
 
@@ -24,7 +24,9 @@ def picture_frame(rect: Rect) -> Rect:
 
 def draw_backing(ui: Ui, rect: Rect, name: str, action: Action) -> None:
     hover = ui.control(name, rect, action)
-    ui.panel(rect, mix(ui.theme.panel, ui.theme.control, 0.6 * hover), 12)
+    ui.panel(rect, ui.theme.panel, 12)
+    if hover:
+        ui.panel(rect, ui.theme.accent, 12, line=1.5)
     ui.ring(name, rect, 12)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from parlour._adviser import Solution
+from parlour._scene import spoken
 from parlour._search.opponents import choose_move
 from parlour._search.solving import PEEKING, VERDICTS, last_winnable, peeks, rewound, solve
 from parlour._sitting import Sitting
@@ -106,7 +107,8 @@ class Coach:
 
     def _advise(self, move: str) -> None:
         self._sitting.take_hint()
-        self.advice, self.note = self._sitting.picker.gesture(move), f"Hint: {move}"
+        self.advice = self._sitting.picker.gesture(move)
+        self.note = f"Hint: {spoken(self._sitting.scene, self.advice) or move}"
 
     def _solved(self, found: Solution) -> None:
         sitting, wish = self._sitting, self._wish

@@ -1,6 +1,7 @@
 """What is drawn over and under the pieces: targets, the last move, previews, hints and refusals."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import attrs
 
@@ -102,6 +103,9 @@ class Marks:
     def advice(self, picks: Sequence[str]) -> None:
         for pick in picks:
             self._frame(pick, _ADVICE)
+        handles = [handle for pick in picks if (handle := self.layout.handle(pick))]
+        for start, end in pairwise(handles):
+            self._arrow(complex(*start), complex(*end))
 
     def cursor(self, pick: str) -> None:
         self._frame(pick, "#000000", grow=4)
@@ -117,6 +121,16 @@ class Marks:
             rects = [self.layout.outline(place, index)]
             rects += [self.layout.outline(place)] if place.stacked else []
             self.painter.frame(place, Rect.enclosing(rects).inset(-grow), colour)
+
+    def _arrow(self, start: complex, end: complex) -> None:
+        length = abs(end - start)
+        if length > 1:
+            along, width = (end - start) / length, max(2.5, self.layout.unit * 0.045)
+            head = length - 5 * width
+            half = [width * 1j, head + width * 1j, head + 3 * width * 1j]
+            outline = [*half, length, *(point.conjugate() for point in reversed(half))]
+            points = [start + along * point for point in outline]
+            self.painter.polygon([(p.real, p.imag) for p in points], paint.faded(_ADVICE, 0.9))
 
     def _now(self, place: Place) -> Place:
         return self.layout.places.get(place.id, place)

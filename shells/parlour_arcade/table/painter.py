@@ -82,7 +82,9 @@ class Painter:
         colour = self._colour(
             shape.colour if shape.seat is None else self.tokens[shape.seat].colour
         )
-        points = [self.layout.point(point) for point in shape.points]
+        self.polygon([self.layout.point(point) for point in shape.points], colour)
+
+    def polygon(self, points: Sequence[Point], colour: str) -> None:
         rect = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points)
         if len(points) == 4 == len({(x, y) for x, _ in points for _, y in points}):
             self.canvas.panel(rect, colour, min(self.unit * 0.14, 12))
@@ -95,12 +97,12 @@ class Painter:
 
     def _place(self, place: Place, names: Sequence[str]) -> None:
         rect, ink = self.layout.outline(place, 0), self.theme.on_table
-        if place.shape == "card":
-            self._cover(place, rect.inset(1), paint.faded("#000000", 0.14))
-            self.canvas.panel(rect.inset(1), paint.faded(ink, 0.25), self.unit * cards.CORNER, 1.2)
-        else:
+        if place.shape != "card":
             self._cover(place, rect, self._colour(place.colour))
             ink = paint.ink_on(self._colour(place.colour))
+        elif place.stacked:
+            self._cover(place, rect.inset(1), paint.faded("#000000", 0.14))
+            self.canvas.panel(rect.inset(1), paint.faded(ink, 0.25), self.unit * cards.CORNER, 1.2)
         size = self.unit * (0.42 if len(place.caption) < 3 else 0.19)
         if size >= 5:
             self.canvas.text(place.caption, rect, size, paint.faded(ink, 0.45), "bold", "centre")
