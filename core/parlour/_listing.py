@@ -4,6 +4,7 @@ import inspect
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
 
 import attrs
 
@@ -25,6 +26,7 @@ class Listing:
     game: type[AnyGame]
     values: Mapping[str, Value] = attrs.field(factory=dict, hash=False)
     source: str = ""
+    plugin: str = ""  # the name of the one that holds the class, which a variant's source is not
 
     @property
     def options(self) -> dict[str, Option]:
@@ -90,7 +92,9 @@ def list_class(game: object, source: str = "") -> Listing:
     if problem := _declaration_problem(game):
         raise PluginError(f"{where_defined(game)}: {game.__name__} {problem}")
     title = vars(game).get("title") or title_from(game.id)
-    listing = Listing(game.id, title, game.blurb, game.family, game, game.preset, source)
+    listing = Listing(
+        game.id, title, game.blurb, game.family, game, game.preset, source, Path(source).name
+    )
     try:
         listing.build()
     except BadInput as error:

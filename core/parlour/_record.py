@@ -1,7 +1,5 @@
 """A game as plain data: all that is needed to play it again."""
 
-from pathlib import Path
-
 import attrs
 
 from parlour._errors import BadInput
@@ -38,9 +36,8 @@ class Record:
 
 
 def record_of(session: Session) -> Record:
-    base = catalogue().games.get(session.game.id)
     return Record(
-        plugin=Path(base.source).name if base else "",
+        plugin=session._listing.plugin,
         game=session._listing.id,
         title=session._listing.title,
         base=session.game.id,

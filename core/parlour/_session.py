@@ -208,10 +208,7 @@ def hint_or_reason(session: Session, seconds: float) -> str:
         raise BadInput("there is no hint: the game is over")
     if session.game.players > 1:
         return session.hint(seconds) or ""
-    found = solving.line_to_follow(session, seconds)
-    if not found.moves:
-        raise BadInput(solving.VERDICTS[found.verdict])
-    return found.moves[0]
+    return solving.winning_move(session, seconds)
 
 
 def start(

@@ -172,7 +172,7 @@ class Sitting:
             for move in plays_itself_out(self.session):
                 self.play(move, unasked=True)
         if abandon and not self.session.outcome:
-            self.keeper.save(self.record(), None, abandoned=True)
+            self._save(abandoned=True)
         self.keeper.pause()
 
     def again(self, deal: object = None) -> Session:
@@ -181,8 +181,8 @@ class Sitting:
             self.listing, self.game, random_deal() if deal is None else deal_number(deal)
         )
 
-    def _save(self) -> None:
-        self.keeper.save(self.record(), self.session.outcome)
+    def _save(self, abandoned: bool = False) -> None:
+        self.keeper.save(self.session, self.record(), abandoned)
 
     def _last_decision(self) -> int | None:
         return next(filter(self._is_decision, reversed(range(self.session._cursor))), None)

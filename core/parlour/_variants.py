@@ -38,6 +38,7 @@ class Variant:
             game=base.game,
             values={**base.values, **self.options},
             source=self.source,
+            plugin=base.plugin,
         )
         try:
             listing.build()

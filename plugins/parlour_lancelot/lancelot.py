@@ -63,6 +63,7 @@ class Lancelot(BoardGame[State, Move]):
 
     # Rulings
 
+    - The board is 8, 10, 12 or 14 squares a side, for two, three, four or five players.
     - All lines through the square are judged first, then all captures are lifted together.
     - Only a placing captures, and only for the player who placed. There is no chain reaction.
     - A line that you lead by two or more bars only its own squares.

@@ -41,7 +41,7 @@ def fill(games):
         made = attrs.evolve(
             record, game=chance.choice(names), seats=seats, undos=chance.random() < 0.5
         )
-        history.save(None, made, outcome, abandoned=chance.random() < 0.9)
+        history.save(None, type(session.game), made, outcome, abandoned=chance.random() < 0.9)
 
 
 def screens():

@@ -1,4 +1,4 @@
-"""The computer's levels, for games of two or more."""
+"""The computer's levels."""
 
 import math
 from typing import TYPE_CHECKING, Any
@@ -10,6 +10,7 @@ from parlour._search.advisers import adviser_for
 from parlour._search.clock import Cancelled, Stop, never
 from parlour._search.lookahead import WIN, look_ahead, worth
 from parlour._search.montecarlo import MonteCarlo
+from parlour._search.solving import SOLVING_TIME, winning_move
 
 if TYPE_CHECKING:
     from parlour._session import Session
@@ -31,6 +32,8 @@ def choose_move(
 ) -> str | None:
     """The move of the seat to move. It is chosen from that seat's view alone."""
     position, game = session._position, session.game
+    if game.players == 1:
+        return winning_move(session, SOLVING_TIME, cancelled)
     adviser = adviser_for(game) if level == "hard" and len(position.legal) > 1 else None
     stop = Stop(seconds, cancelled)
     if position.to_move is None or len(position.legal) == 1:

@@ -78,14 +78,14 @@ def solve(
     return Solver(session, megabytes).at(len(session.moves), Stop(seconds, cancelled))
 
 
-def line_to_follow(session: "Session", seconds: float) -> Solution:
+def line_to_follow(session: "Session", seconds: float, cancelled: Cancelled = never) -> Solution:
     """A winning line that goes on from the one the moves so far were following, if they were.
 
     The first moves of two separate solutions can undo each other for ever. A session remembers its
     line; a fresh one, as each `parlour hint` is, finds it again by solving the earlier positions.
     """
     solver, moves = Solver(session), session.moves
-    stop = Stop(seconds)
+    stop = Stop(seconds, cancelled)
     if (known := session._known_win()) is not None:
         return Solution("won", known)
     found = solver.at(len(moves), stop)
@@ -98,6 +98,14 @@ def line_to_follow(session: "Session", seconds: float) -> Solution:
             break
     session._remember(found)
     return found
+
+
+def winning_move(session: "Session", seconds: float, cancelled: Cancelled = never) -> str:
+    """The next move of a win, or `BadInput` that says why there is none."""
+    found = line_to_follow(session, seconds, cancelled)
+    if not found.moves:
+        raise BadInput(VERDICTS[found.verdict])
+    return found.moves[0]
 
 
 def last_winnable(

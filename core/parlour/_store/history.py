@@ -70,13 +70,18 @@ class History:
         self.problem = ""  # why the last save failed
 
     def save(
-        self, slot: Slot | None, record: Record, outcome: Outcome | None, abandoned: bool = False
+        self,
+        slot: Slot | None,
+        game: type,
+        record: Record,
+        outcome: Outcome | None,
+        abandoned: bool = False,
     ) -> Slot | None:
         """Store a game and its result together. If that fails, `problem` says why."""
         status = FINISHED if outcome else ABANDONED if abandoned else OPEN
         ending = outcome and json.dumps(attrs.asdict(outcome))
         revision, now = secrets.token_hex(8), time.time()
-        row = (revision, now, status, ending, record.seconds, _rules_of(record), to_json(record))
+        row = (revision, now, status, ending, record.seconds, _digest(game), to_json(record))
 
         def store(connection: sqlite3.Connection) -> Slot:
             columns = _COLUMNS.removeprefix("id, ")
@@ -122,7 +127,10 @@ class History:
     def obstacle(self, saved: Saved) -> str:
         """Why a game will not open, or nothing. It is replayed only if its rules have changed."""
         try:
-            if not saved.damage and (rules := _rules_of(saved.record)) != saved.rules:
+            if (
+                not saved.damage
+                and (rules := _digest(listing_for(saved.record).game)) != saved.rules
+            ):
                 replay(saved.record)
                 self._try("UPDATE games SET rules = ? WHERE id = ?", rules, saved.slot.id)
         except ParlourError as error:
@@ -178,13 +186,6 @@ def _saved(number: int, revision: str, updated: float, status: str, *stored: Any
         return Saved(
             slot, updated, status, None, rules, _UNREADABLE, f"its record is damaged: {error}"
         )
-
-
-def _rules_of(record: Record) -> str:
-    try:
-        return _digest(listing_for(record).game)
-    except BadInput:
-        return "missing"
 
 
 @lru_cache(maxsize=64)

@@ -4,8 +4,8 @@ from time import monotonic
 
 import attrs
 
-from parlour._game import Outcome
 from parlour._record import Bookmark, Record
+from parlour._session import Session
 from parlour._store.history import History, Slot
 
 _AWAY = 600  # a longer wait than this between actions is time away from the table
@@ -31,10 +31,11 @@ class Keeper:
             undos=self.undos,
         )
 
-    def save(self, record: Record, outcome: Outcome | None, abandoned: bool = False) -> None:
-        self._count_time(running=outcome is None)
+    def save(self, session: Session, record: Record, abandoned: bool = False) -> None:
+        self._count_time(running=session.outcome is None)
         if self.history and self.begun:
-            self.slot = self.history.save(self.slot, self.stamped(record), outcome, abandoned)
+            game, record = type(session.game), self.stamped(record)
+            self.slot = self.history.save(self.slot, game, record, session.outcome, abandoned)
 
     def pause(self) -> None:
         self._count_time(running=False)
