@@ -30,6 +30,7 @@ def install(extras: str) -> None:
     venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     pip = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
     call(*pip, "install", "--editable", f"{ROOT}{extras}")
+    call(PYTHON, "-m", "compileall", "-q", ROOT / "core", ROOT / "plugins", ROOT / "shells")
     (VENV / f"installed{extras}").write_bytes(wanted)
 
 

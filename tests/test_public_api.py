@@ -63,11 +63,9 @@ def public_api():
 
 
 def flags():
-    import typer
-
     from parlour_cli import application
 
-    for name, command in typer.main.get_command(application()).commands.items():
+    for name, command in {"parlour": application(), **application().commands}.items():
         yield from (f"command {name} {flag}" for p in command.params for flag in p.opts)
 
 

@@ -4,7 +4,7 @@ import io
 import sys
 from functools import cache
 
-import typer
+import click
 
 from parlour._errors import ParlourError
 from parlour._words import plain
@@ -12,10 +12,12 @@ from parlour_cli import authoring, commands, records, surveying
 
 
 @cache
-def application() -> typer.Typer:
-    for more in (surveying, records, authoring):
-        commands.app.add_typer(more.app)
-    return commands.app
+def application() -> click.Group:
+    for module in (commands, surveying, records, authoring):
+        for thing in vars(module).values():
+            if type(thing) is click.Command:
+                commands.launcher.add_command(thing)
+    return commands.launcher
 
 
 def main() -> None:
@@ -23,6 +25,11 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        application()(prog_name="parlour")
+        application()(prog_name="parlour", standalone_mode=False)
     except ParlourError as error:
         sys.exit(f"parlour: {plain(str(error))}")
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(130)

@@ -1,9 +1,10 @@
 """The arguments that several commands share, and the session that they describe."""
 
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated
+from typing import Any, TypeVar
 
-import typer
+import click
 
 from parlour._errors import BadInput
 from parlour._files import read_text
@@ -13,34 +14,58 @@ from parlour._registry import catalogue
 from parlour._session import BOARD_LIMIT, Session, start_listed
 from parlour._words import quoted
 
+Command = TypeVar("Command", bound=Callable[..., Any])
+FILE = click.Path(path_type=Path, readable=False)  # reading it says what is wrong, with status 1
 
-def _ids(incomplete: str) -> list[str]:
+
+def _ids(context: object, parameter: object, incomplete: str) -> list[str]:
     return [name for name in catalogue().games if name.startswith(incomplete)]
 
 
-Game = Annotated[
-    str,
-    typer.Argument(metavar="GAME", help="A game's id, from `parlour list`.", autocompletion=_ids),
-]
-Deal = Annotated[str | None, typer.Option(metavar="N", help="The deal number; random if left out.")]
-Board = Annotated[Path | None, typer.Option(metavar="FILE", help="Start from a board file.")]
-Settings = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Set one of the game's options."),
-]
-Moves = Annotated[str, typer.Option(metavar='"M M …"', help="Moves to make first.")]
-Seats = Annotated[
-    list[str] | None,
-    typer.Option("--seat", metavar="NAME|computer[:LEVEL]", help="Who sits in the next seat."),
-]
-Text = Annotated[bool, typer.Option("--text", help="Play in the terminal.")]
-Plain = Annotated[bool, typer.Option("--plain", help="Use sentences, for a screen reader.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+def a_game(command: Command) -> Command:
+    """GAME, with the options that go wherever it does."""
+    for add in (
+        click.option(
+            "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set an option."
+        ),
+        click.option("--board", type=FILE, metavar="FILE", help="Start from a board file."),
+        click.option("--deal", metavar="N", help="The deal number; random if left out."),
+        click.argument("game", shell_complete=_ids),
+    ):
+        command = add(command)
+    return command
 
 
-def read_settings(listing: Listing, settings: list[str] | None, seats: int = 0) -> dict[str, Value]:
+def a_shell(command: Command) -> Command:
+    return click.option("--text", is_flag=True, help="Play in the terminal.")(in_sentences(command))
+
+
+in_sentences = click.option("--plain", "sentences", is_flag=True, help="For a screen reader.")
+as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+some_moves = click.option("--moves", default="", metavar='"M M …"', help="Moves to make first.")
+some_seats = click.option(
+    "--seat", multiple=True, metavar="NAME|computer[:LEVEL]", help="Who sits in the next seat."
+)
+
+
+def number(
+    flag: str, default: float | None, help: str, least: int = 1
+) -> Callable[[Command], Command]:
+    kind, name = (float, "S") if isinstance(default, float) else (int, "N")
+
+    def check(context: object, parameter: object, value: float | None) -> float | None:
+        if kind is int and value is not None and not least <= value <= 10**9:
+            raise BadInput(f"{flag} must be from {least} to 10^9, not {quoted(value)}")
+        return value
+
+    return click.option(
+        flag, type=kind, default=default, metavar=name, help=help, show_default=True, callback=check
+    )
+
+
+def read_settings(listing: Listing, settings: Sequence[str], seats: int = 0) -> dict[str, Value]:
     values = {}
-    for setting in settings or ():
+    for setting in settings:
         name, equals, text = setting.partition("=")
         if not equals:
             raise BadInput(f"--set takes NAME=VALUE, not {quoted(setting)}")
@@ -59,7 +84,7 @@ def open_session(
     game: str,
     deal: str | None,
     board: Path | None,
-    settings: list[str] | None,
+    settings: Sequence[str],
     moves: str = "",
     seats: int = 0,
 ) -> Session:

@@ -3,11 +3,10 @@
 import json
 import re
 import sys
-from importlib import metadata
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from parlour._errors import BadInput
 from parlour._registry import catalogue
@@ -18,16 +17,15 @@ from parlour._sitting import Sitting
 from parlour._store.openings import begin
 from parlour._words import plain, quoted
 from parlour_cli.arguments import (
-    Board,
-    Deal,
-    Game,
-    Json,
-    Moves,
-    Plain,
-    Seats,
-    Settings,
-    Text,
+    FILE,
+    a_game,
+    a_shell,
+    as_json,
+    in_sentences,
+    number,
     open_session,
+    some_moves,
+    some_seats,
 )
 from parlour_cli.shells import at_home, opened_window, play_in_terminal
 
@@ -39,24 +37,12 @@ Examples:
   parlour solve freecell --deal 1-100
   parlour new my-game"""
 
-app = typer.Typer(pretty_exceptions_enable=False, rich_markup_mode=None, epilog=_EXAMPLES)
 
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"parlour {metadata.version('parlour')}")
-        raise typer.Exit
-
-
-@app.callback(invoke_without_command=True)
-def launcher(
-    context: typer.Context,
-    text: Text = False,
-    sentences: Plain = False,
-    version: Annotated[
-        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
-    ] = False,
-) -> None:
+@click.group(invoke_without_command=True, epilog=_EXAMPLES)
+@a_shell
+@click.version_option(package_name="parlour", message="%(prog)s %(version)s")
+@click.pass_context
+def launcher(context: click.Context, text: bool, sentences: bool) -> None:
     """Card and board games. With no command, open the launcher."""
     if context.invoked_subcommand is not None:
         return
@@ -67,21 +53,14 @@ def launcher(
             play_in_terminal(home, choose_game(home), sentences)
 
 
-@app.command(
-    epilog="Example: parlour play lancelot --seat Ada --seat computer --set diagonals=true"
-)
-def play(
-    game: Game,
-    seat: Seats = None,
-    text: Text = False,
-    sentences: Plain = False,
-    deal: Deal = None,
-    board: Board = None,
-    settings: Settings = None,
-) -> None:
+@click.command(epilog="Example: parlour play lancelot --seat Ada --seat computer --set size=9")
+@a_game
+@some_seats
+@a_shell
+def play(seat: tuple[str, ...], text: bool, sentences: bool, **game: Any) -> None:
     """Go straight to the table."""
-    seats, at_random = read_seats(seat or []), deal is None and board is None
-    session = open_session(game, deal, board, settings, seats=len(seats))
+    seats, at_random = read_seats(seat), game["deal"] is None and game["board"] is None
+    session = open_session(**game, seats=len(seats))
     with at_home() as home:
         if (
             text
@@ -95,8 +74,9 @@ def play(
             play_in_terminal(home, begin(home, dealt, seats or ask_seats(home, dealt)), sentences)
 
 
-@app.command("list", epilog="Example: parlour list --json")
-def list_games(as_json: Json = False) -> None:
+@click.command("list", epilog="Example: parlour list --json")
+@as_json
+def list_games(as_json: bool) -> None:
     """List the games."""
     games = catalogue().games.values()
     if as_json:
@@ -113,22 +93,18 @@ def list_games(as_json: Json = False) -> None:
         print(plain(f"{game.id:{width}}  {game.players:11}  {game.title}"))
 
 
-@app.command(epilog='Example: parlour show lancelot --moves "d4 e5" --png board.png')
-def show(
-    game: Game,
-    moves: Moves = "",
-    as_json: Json = False,
-    sentences: Plain = False,
-    png: Annotated[Path | None, typer.Option(metavar="FILE", help="Save a picture.")] = None,
-    size: Annotated[str, typer.Option(metavar="WxH", help="The picture's size.")] = "1280x800",
-    deal: Deal = None,
-    board: Board = None,
-    settings: Settings = None,
-) -> None:
+@click.command(epilog='Example: parlour show lancelot --moves "d4 e5" --png board.png')
+@a_game
+@some_moves
+@as_json
+@in_sentences
+@click.option("--png", type=FILE, metavar="FILE", help="Save a picture.")
+@click.option("--size", default="1280x800", metavar="WxH", help="The picture's size.")
+def show(as_json: bool, sentences: bool, png: Path | None, size: str, **game: Any) -> None:
     """Show a position as text, a JSON summary or a picture."""
     if as_json and png:
-        raise typer.BadParameter("give --json or --png, not both")
-    session = open_session(game, deal, board, settings, moves)
+        raise click.UsageError("give --json or --png, not both")
+    session = open_session(**game)
     if as_json:
         print(json.dumps(session.summary()))
         return
@@ -143,21 +119,26 @@ def show(
         Display(sentences).table(Sitting(session, seats))
 
 
-@app.command(epilog="Example: parlour hint freecell --deal 617")
-def hint(
-    game: Game,
-    moves: Moves = "",
-    seconds: Annotated[float, typer.Option(metavar="S", help="How long to think.")] = 1.0,
-    deal: Deal = None,
-    board: Board = None,
-    settings: Settings = None,
-) -> None:
+@click.command(epilog="Example: parlour hint freecell --deal 617")
+@a_game
+@some_moves
+@number("--seconds", 1.0, "How long to think.")
+def hint(seconds: float, **game: Any) -> None:
     """Print one good move."""
-    session = open_session(game, deal, board, settings, moves)
+    session = open_session(**game)
     move = hint_or_reason(session, seconds)
     if peeks(session):
         print(PEEKING, file=sys.stderr)
     print(move)
+
+
+@click.command(epilog='Example, for ~/.bashrc: eval "$(parlour completion bash)"')
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion(shell: str) -> None:
+    """Print the script that makes Tab complete commands and games."""
+    from click.shell_completion import shell_complete
+
+    shell_complete(launcher, {}, "parlour", "_PARLOUR_COMPLETE", f"{shell}_source")
 
 
 def _picture_size(size: str) -> tuple[int, int]:

@@ -7,7 +7,6 @@ from functools import partial
 from typing import TypeVar
 
 import attrs
-import typer
 
 from parlour._errors import BadInput
 from parlour._listing import Listing
@@ -95,4 +94,4 @@ def _ask(question: str, default: str, read: Callable[[str], T]) -> T:
             print(capitalised(plain(str(error))))
         except EOFError:
             print()
-            raise typer.Exit from None
+            sys.exit()

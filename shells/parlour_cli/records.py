@@ -3,10 +3,10 @@
 import json
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import attrs
-import typer
+import click
 
 from parlour._errors import BadInput
 from parlour._record import replay
@@ -16,21 +16,14 @@ from parlour._store.history import Saved
 from parlour._store.openings import play_on, resume
 from parlour._store.statistics import Tally, by_game, by_player
 from parlour._words import plain
-from parlour_cli.arguments import Json, Plain, Text
+from parlour_cli.arguments import FILE, a_shell, as_json, number
 from parlour_cli.shells import at_home, opened_window, play_in_terminal
 
-Id = Annotated[str, typer.Argument(metavar="ID", help="A game's number, from `parlour history`.")]
 
-app = typer.Typer()
-
-
-@app.command(epilog="Example: parlour history --limit 5")
-def history(
-    as_json: Json = False,
-    limit: Annotated[
-        int | None, typer.Option(metavar="N", min=1, max=10**9, help="20 by default; all in JSON.")
-    ] = None,
-) -> None:
+@click.command(epilog="Example: parlour history --limit 5")
+@as_json
+@number("--limit", None, "How many: 20 unless given, or all of them in JSON.")
+def history(as_json: bool, limit: int | None) -> None:
     """List your games, newest first."""
     with at_home() as home:
         games = home.history.newest(limit or (-1 if as_json else 20))
@@ -69,18 +62,14 @@ def _entry(saved: Saved, obstacle: str) -> dict[str, Any]:
     }
 
 
-@app.command("continue", epilog="Example: parlour continue 12 --text")
-def continue_game(
-    number: Annotated[str | None, typer.Argument(metavar="[ID]", help="Else the latest.")] = None,
-    at: Annotated[
-        int | None, typer.Option(metavar="N", min=0, help="Play on after move N, as a new game.")
-    ] = None,
-    text: Text = False,
-    sentences: Plain = False,
-) -> None:
-    """Take up a saved game."""
+@click.command("continue", epilog="Example: parlour continue 12 --text")
+@click.argument("id", required=False)
+@number("--at", None, "Play on after this move, as a new game.", least=0)
+@a_shell
+def continue_game(id: str | None, at: int | None, text: bool, sentences: bool) -> None:
+    """Take up a saved game, by default the latest."""
     with at_home() as home:
-        found = [home.history.find(number)] if number else home.history.newest(1, unfinished=True)
+        found = [home.history.find(id)] if id else home.history.newest(1, unfinished=True)
         if not found:
             raise BadInput("there is no unfinished game")
         record = found[0].record
@@ -91,20 +80,20 @@ def continue_game(
             play_in_terminal(home, sitting, sentences)
 
 
-@app.command(epilog="Example: parlour export 12 my-win.json")
-def export(number: Id, file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
+@click.command(epilog="Example: parlour export 12 my-win.json")
+@click.argument("id")
+@click.argument("file", type=FILE)
+def export(id: str, file: Path) -> None:
     """Write one of your games to a file that anybody can open."""
     with at_home() as home:
-        write_export(home.history.find(number).record, file)
+        write_export(home.history.find(id).record, file)
 
 
-@app.command("open", epilog="Example: parlour open my-win.json")
-def open_file(
-    file: Annotated[Path, typer.Argument(metavar="FILE")],
-    as_json: Json = False,
-    text: Text = False,
-    sentences: Plain = False,
-) -> None:
+@click.command("open", epilog="Example: parlour open my-win.json")
+@click.argument("file", type=FILE)
+@as_json
+@a_shell
+def open_file(file: Path, as_json: bool, text: bool, sentences: bool) -> None:
     """Replay an exported game, and play on from any move."""
     record = read_export(file)
     try:
@@ -121,8 +110,9 @@ def open_file(
             play_in_terminal(home, play_on(home, record, len(record.moves)), sentences)
 
 
-@app.command(epilog="Example: parlour stats --json")
-def stats(as_json: Json = False) -> None:
+@click.command(epilog="Example: parlour stats --json")
+@as_json
+def stats(as_json: bool) -> None:
     """Show your statistics, for each game and each player."""
     with at_home() as home:
         database = home.history.database

@@ -1,16 +1,15 @@
 """The commands that solve deals and hold matches."""
 
 import json
-import multiprocessing
 import signal
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import contextmanager
-from typing import Annotated, TypeVar
+from typing import Any, TypeVar
 
 import attrs
-import typer
+import click
 
 from parlour._errors import BadInput
 from parlour._options import resolved
@@ -20,28 +19,23 @@ from parlour._search import surveys
 from parlour._search.solving import MEGABYTES, PEEKING, Solver, peeks
 from parlour._seats import read_seats
 from parlour._words import counted
-from parlour_cli.arguments import Board, Deal, Game, Json, Seats, Settings, open_session
+from parlour_cli.arguments import a_game, as_json, number, open_session, some_seats
 
 T = TypeVar("T")
-Jobs = Annotated[int, typer.Option(metavar="N", help="Processes to share the work.")]
-
-app = typer.Typer()
 
 
-@app.command(epilog="Example: parlour solve fortress --deal 1-500 --jobs 2")
+@click.command(epilog="Example, with a range of deals: parlour solve fortress --deal 1-500")
+@a_game
+@number("--seconds", 5.0, "The limit for each deal.")
+@number("--memory", MEGABYTES, "The limit for each job, in MiB.")
+@number("--jobs", 1, "Processes to share the work.")
+@as_json
 def solve(
-    game: Game,
-    deal: Annotated[str | None, typer.Option(metavar="N|A-B", help="A deal, or a range.")] = None,
-    seconds: Annotated[float, typer.Option(metavar="S", help="The limit for each deal.")] = 5.0,
-    memory: Annotated[int, typer.Option(metavar="MIB", help="The limit for each job.")] = MEGABYTES,
-    jobs: Jobs = 1,
-    as_json: Json = False,
-    board: Board = None,
-    settings: Settings = None,
+    deal: str | None, seconds: float, memory: int, jobs: int, as_json: bool, **game: Any
 ) -> None:
     """Say whether deals of a patience can be won, and how."""
     first, dash, last = deal.partition("-") if deal and deal[0] != "-" else (deal, "", "")
-    session = open_session(game, first, board, settings)
+    session = open_session(deal=first, **game)
     start = session._deal or 1
     end = deal_number(last) if dash else start
     if end < start:
@@ -53,9 +47,9 @@ def solve(
     with _executor(jobs if dash else min(jobs, 1)) as executor:
         results: Iterable[surveys.Solved] = (
             [surveys.solve_record(record_of(session), seconds, memory)]
-            if board
+            if game["board"]
             else surveys.survey(
-                game,
+                game["game"],
                 range(start, end + 1),
                 seconds=seconds,
                 megabytes=memory,
@@ -78,26 +72,22 @@ def _line(result: surveys.Solved) -> str:
     return " ".join([head, f"({result.seconds:.3f} s)", *result.moves])
 
 
-@app.command(epilog="Example: parlour match hex --seat computer:easy --seat computer:medium")
+@click.command(epilog="Example: parlour match hex --seat computer:easy --seat computer:medium")
+@a_game
+@some_seats
+@number("--games", 20, "Games to play.")
+@number("--seconds", 1.0, "The limit for each move.")
+@number("--jobs", 1, "Processes to share the work.")
+@as_json
 def match(
-    game: Game,
-    seat: Seats = None,
-    games: Annotated[int, typer.Option(metavar="N", help="Games to play.")] = 20,
-    seconds: Annotated[float, typer.Option(metavar="S", help="The limit for each move.")] = 1.0,
-    jobs: Jobs = 1,
-    as_json: Json = False,
-    deal: Deal = None,
-    board: Board = None,
-    settings: Settings = None,
+    seat: tuple[str, ...], games: int, seconds: float, jobs: int, as_json: bool, **game: Any
 ) -> None:
     """Play computers against each other, moving round a seat each game."""
-    levels = [each.level or "" for each in read_seats(seat or [])]
+    levels = [each.level or "" for each in read_seats(seat)]
     if len(levels) < 2 or not all(levels):
         raise BadInput("a match needs a --seat computer[:LEVEL] for each of two or more seats")
-    if games < 1:
-        raise BadInput(f"--games must be 1 or more, not {games}")
-    session = open_session(game, deal, board, settings, seats=len(levels))
-    names = [f"computer {number} ({level})" for number, level in enumerate(levels, 1)]
+    session = open_session(**game, seats=len(levels))
+    names = [f"computer {nth} ({level})" for nth, level in enumerate(levels, 1)]
     wins, played = [0.0] * len(levels), 0
     with _executor(jobs) as executor:
         results = surveys.match_from(session, levels, games, seconds, executor)
@@ -123,6 +113,7 @@ def _executor(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
+    import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
     ignoring = (signal.SIGINT, signal.SIG_IGN)

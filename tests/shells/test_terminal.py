@@ -66,11 +66,12 @@ def test_version_examples_and_shell_completion(run):
     assert run("--version").stdout.startswith("parlour 1.")
     assert "parlour play beleaguered-castle --deal 617" in run("--help").stdout
     asking = {
-        "_PARLOUR_COMPLETE": "complete_bash",
+        "_PARLOUR_COMPLETE": "bash_complete",
         "COMP_WORDS": "parlour play kl",
         "COMP_CWORD": "2",
     }
-    assert run(**asking).stdout.split() == ["klondike"]
+    assert run(**asking).stdout.split() == ["plain,klondike"]
+    assert "_PARLOUR_COMPLETE" in run("completion", "zsh").stdout
 
 
 def test_list_imports_neither_arcade_nor_numba(run):
