@@ -13,6 +13,8 @@ _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def plain(text: str) -> str:
     """One line that a terminal or a font can only print: control characters become U+FFFD."""
+    if text.isprintable():
+        return text
     return "".join(" " if c.isspace() else "\ufffd" if _controls(c) else c for c in text)
 
 

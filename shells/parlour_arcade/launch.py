@@ -1,9 +1,12 @@
 """Opening the window, or saving what it would show."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from parlour._errors import BadInput, ParlourError
 from parlour._sitting import Sitting
@@ -11,6 +14,9 @@ from parlour._store.home import Home
 from parlour_arcade.app import App
 from parlour_arcade.screens.launcher import Launcher
 from parlour_arcade.table.screen import Table
+
+if TYPE_CHECKING:
+    from parlour_arcade.window import Window
 
 
 class NoWindow(ParlourError):
@@ -28,17 +34,31 @@ def open_window(home: Home, begin: Callable[[App], object]) -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         raise NoWindow("There is no display to open a window on")
     app = make_app(home)
-    try:
-        from parlour_arcade.window import Window
-
-        window = Window(app)
-    except Exception as error:  # pyglet has no one type for a missing display, library or driver
-        raise NoWindow(f"There is no display that can show a window ({error})") from error
+    window = _make_window(app)
     try:
         begin(app)
         window.run()
     finally:
         app.quit()
+
+
+def _make_window(app: App) -> "Window":
+    def draw_launcher() -> None:
+        while app.frame() and app.top.tick(0):
+            app.redraw()
+
+    gc.disable()  # start-up makes many objects and no garbage
+    try:
+        # Much of importing arcade is waiting on the system, which is time to draw the tiles.
+        with ThreadPoolExecutor(1) as aside:
+            aside.submit(draw_launcher)
+            from parlour_arcade.window import Window
+        return Window(app)
+    except Exception as error:  # pyglet has no one type for a missing display, library or driver
+        raise NoWindow(f"There is no display that can show a window ({error})") from error
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def save_picture(sitting: Sitting, path: Path, size: tuple[int, int]) -> None:

@@ -42,7 +42,8 @@ class Window(arcade.Window):
         # Pictures arrive already smoothed, and multisampling would double the cost of a frame.
         super().__init__(width, height, "Parlour", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(640, 480)
-        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList()
+        atlas = arcade.DefaultTextureAtlas((2048, 2048))  # growing one costs more than starting big
+        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=atlas)
         self.on_resize(self.width, self.height)
 
     def on_update(self, delta_time: float) -> None:

@@ -38,7 +38,7 @@ def tinted(mask: Image.Image, colour: str) -> Image.Image:
 
 def stamp(image: Image.Image, mask: Image.Image, colour: str, centre: Point) -> None:
     corner = round(centre[0] - mask.width / 2), round(centre[1] - mask.height / 2)
-    image.alpha_composite(tinted(mask, colour), corner)
+    image.paste(colour, corner, mask)
 
 
 @lru_cache(maxsize=256)

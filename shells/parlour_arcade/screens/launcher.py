@@ -43,7 +43,7 @@ class Launcher(Screen):
         self.shelf = ALL
         self.search = Entry()
         self._scroller, self._side_scroller = Scroller(), Scroller()
-        self._deadline = 0.0
+        self._spent = 0.0  # on pictures, in this frame
         self._pictures_due = False
         self.uncovered()
 
@@ -142,7 +142,7 @@ class Launcher(Screen):
         self.app.show(Page(self.app, "What did not load", f"Everything else works.\n\n{items}"))
 
     def draw(self, ui: Ui) -> None:
-        self._deadline, self._pictures_due = perf_counter() + _PICTURE_TIME, False
+        self._spent, self._pictures_due = 0.0, False
         side, main = ui.area.split_left(184)
         top, body = main.inset(20, 0).split_top(62)
         ui.field("search", top.inset(0, 13), self.search, "Type to search")
@@ -229,8 +229,10 @@ class Launcher(Screen):
         drawing = (thumbnail, listing, None, *ui.pixels(frame)[2:], ui.px(7), ui.theme)
         if not ui.shows(frame):
             return
-        if is_drawn(*drawing) or perf_counter() < self._deadline:
+        if is_drawn(*drawing) or self._spent < _PICTURE_TIME:
+            began = perf_counter()
             ui.put_in(picture(*drawing), frame)
+            self._spent += perf_counter() - began
         else:
             ui.panel(frame, ui.theme.table, 7)
             self._pictures_due = True
