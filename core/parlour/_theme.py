@@ -16,7 +16,7 @@ class Theme:
     """Colours as `#rrggbb`. Those left out are the dark theme's."""
 
     name: str
-    table: str = _colour("#1f6049")
+    table: str = _colour("#226b50")
     on_table: str = _colour("#f1ede2")
     backdrop: str = _colour("#111d19")
     panel: str = _colour("#1a2b25")

@@ -1,6 +1,8 @@
 """Quiet sounds, made from sine waves."""
 
+import io
 import math
+import wave
 from array import array
 from functools import cache
 from typing import Any
@@ -44,7 +46,11 @@ class Speaker:
 
 @cache
 def _source(name: str) -> Any:
-    from pyglet.media import StaticSource
-    from pyglet.media.codecs.base import AudioFormat, StaticMemorySource
+    import pyglet.media
 
-    return StaticSource(StaticMemorySource(samples(name).tobytes(), AudioFormat(1, 16, _RATE)))
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, _RATE, 0, "NONE", ""))
+        sound.writeframes(samples(name))
+    file.seek(0)
+    return pyglet.media.load(f"{name}.wav", file, streaming=False)

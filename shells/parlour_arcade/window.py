@@ -1,17 +1,15 @@
 """The arcade window: it hands events to the app, and draws the app's frames as sprites."""
 
 from time import perf_counter
-from typing import Any
-from weakref import WeakKeyDictionary
 
 import arcade
 import pyglet
-from arcade.hitbox import algo_bounding_box
 from pyglet.window import key, mouse
 
 from parlour_arcade.app import App
-from parlour_arcade.canvas import Canvas, Item, Picture
+from parlour_arcade.canvas import Canvas
 from parlour_arcade.sounds import Speaker
+from parlour_arcade.sprites import Sprites
 
 _FRAME, _IDLE = 1 / 60, 1 / 2
 _BUTTONS = {mouse.LEFT: "left", mouse.RIGHT: "right"}
@@ -33,17 +31,14 @@ class Window(arcade.Window):
         self._rate = _FRAME
         self._ticked = perf_counter()
         self._shown: Canvas | None = None
-        self._items: list[Item] = []
-        self._textures: WeakKeyDictionary[Picture, arcade.Texture] = WeakKeyDictionary()
-        self._made = 0
         self._speaker = Speaker()
         screen = pyglet.display.get_display().get_default_screen()
-        width, height = size or (min(1280, screen.width - 40), min(800, screen.height - 80))
+        across, down = (int(side / screen.get_scale()) for side in (screen.width, screen.height))
+        width, height = size or (min(1280, across - 40), min(800, down - 80))
         # Pictures arrive already smoothed, and multisampling would double the cost of a frame.
         super().__init__(width, height, "Parlour", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(640, 480)
-        atlas = arcade.DefaultTextureAtlas((2048, 2048))  # growing one costs more than starting big
-        self._sprites: arcade.SpriteList[arcade.BasicSprite] = arcade.SpriteList(atlas=atlas)
+        self._sprites = Sprites(self.ctx)
         self.on_resize(self.width, self.height)
 
     def on_update(self, delta_time: float) -> None:
@@ -60,14 +55,7 @@ class Window(arcade.Window):
 
     def on_draw(self) -> None:
         self._shown = frame = self.app.frame()
-        self._arrange(frame)
-        self.clear(arcade.types.Color.from_hex_string(frame.background))
-        width, height = frame.size
-        self.ctx.projection_matrix = pyglet.math.Mat4.orthogonal_projection(
-            0, width, -height, 0, -1, 1
-        )
-        # Otherwise arcade samples half a pixel inside each texture, which blurs it.
-        self._sprites.draw(pixelated=True)
+        self._sprites.show(frame)
 
     def on_expose(self) -> None:
         self._shown = None
@@ -80,6 +68,9 @@ class Window(arcade.Window):
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._wake().move(*self._pixel(x, y))
+
+    def on_deactivate(self) -> None:
+        self.app.buttons.clear()  # their release will go to another window
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self._wake().leave()
@@ -133,28 +124,3 @@ class Window(arcade.Window):
         if rate != self._rate:
             self._rate = rate
             self.set_update_rate(rate)
-
-    def _arrange(self, frame: Canvas) -> None:
-        sprites, before = self._sprites, self._items
-        for index, item in enumerate(frame.items):
-            if index < len(before) and before[index] == item:
-                continue
-            texture = self._texture(item.picture)
-            if index == len(sprites):
-                sprites.append(arcade.BasicSprite(texture))
-            sprite: Any = sprites[index]
-            sprite.texture = texture
-            sprite.size = (item.width, item.height)
-            sprite.position = (item.x + item.width / 2, -item.y - item.height / 2)
-            sprite.alpha = item.opacity
-        while len(sprites) > len(frame.items):
-            sprites.pop()
-        self._items = frame.items
-
-    def _texture(self, picture: Picture) -> arcade.Texture:
-        if picture not in self._textures:
-            self._made += 1
-            self._textures[picture] = arcade.Texture(
-                picture.image, hit_box_algorithm=algo_bounding_box, hash=f"parlour-{self._made}"
-            )
-        return self._textures[picture]

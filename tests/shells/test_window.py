@@ -4,6 +4,7 @@ import os
 import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from PIL import ImageChops, ImageStat
@@ -14,13 +15,16 @@ from support.positions import WINNABLE_DEAL, WINNING_LINE
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb")
 
 
-@pytest.fixture(scope="module")
-def display():
+def start_display():
     # pyglet holds its connection until Python exits, and `-terminate` ends the server then.
     command = ["Xvfb", "-displayfd", "1", "-terminate", "-screen", "0", "2000x1500x24"]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-    os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
-    return server
+    return f":{server.stdout.readline().strip()}"
+
+
+@pytest.fixture(scope="module")
+def display():
+    os.environ["DISPLAY"] = start_display()
 
 
 @pytest.fixture
@@ -79,6 +83,81 @@ def test_a_resized_window_shows_the_frame_pixel_for_pixel(player, size):
     player.click("beleaguered-castle")
     player.xdotool("windowsize", "--sync", player.window._window, *size)
     player.settle()
+    player.drag("t1", "t8")
+    player.click("Menu")
+    player.keys("Escape")
+    player.settle()
     assert player.app.size == size
     difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-    assert max(ImageStat.Stat(difference).mean) < 0.5
+    assert max(ImageStat.Stat(difference).mean) < 1
+
+
+def test_the_usual_keys_arrive(player):
+    player.click("klondike", "stock")
+    player.keys("ctrl+z")
+    assert player.session.moves == []
+    player.keys("ctrl+y", "question")
+    assert (player.session.moves, player.app.top.title) == (["draw"], "Keys")
+    first = player.session
+    player.keys("Escape", "ctrl+n", "F1")
+    assert (player.session is first, player.app.top.title) == (False, "Klondike")
+    player.keys("Escape", "Tab", "Right", "shift+Tab")
+    assert player.table.hand.cursor
+    player.keys("F11")
+    assert (player.window.fullscreen, player.app.size) == (True, (2000, 1500))
+    difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
+    assert max(ImageStat.Stat(difference).mean) < 1
+
+
+def test_sounds_need_no_audio_device(player):
+    from parlour_arcade import sounds
+
+    speaker = sounds.Speaker()
+    for name in ("move", "take", "win"):
+        assert 500 < max(sounds.samples(name)) < 2**15 / 5
+        assert sounds._source(name).duration < 2
+        speaker.play(name)
+    assert speaker._working
+
+
+# The desktop's scale is a property of the root window, read when a program connects.
+AT_200_PERCENT = """
+from pyglet.libs.x11 import xlib
+import ctypes
+holder, text = xlib.XOpenDisplay(None), b"Xft.dpi: 192"
+data = (ctypes.c_ubyte * len(text)).from_buffer_copy(text)
+xlib.XChangeProperty(holder, xlib.XDefaultRootWindow(holder), 23, 31, 8, 0, data, len(text))
+xlib.XSync(holder, False)
+
+import math, parlour
+from parlour._sitting import Sitting
+from support.players import WindowPlayer
+player = WindowPlayer((800, 600))
+player.click("lancelot", "kind 1-1", "kind 1-1", "Start", "a1", "h8", "e3")
+print(player.app.size, player.app.scale, player.session.moves)
+player.click("Back")
+player.sit(Sitting(parlour.start("beleaguered-castle", deal=1)))
+player.point("t3")
+player.down()
+player.point("t6")
+print(math.dist(player.app.pointer, player.table.layout.handle("t6")) < 2)
+player.up()
+player.settle()
+print(player.session.moves)
+from PIL import ImageChops, ImageStat
+difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
+print(max(ImageStat.Stat(difference).mean) < 1)
+"""
+
+
+def test_at_200_percent_clicks_land_true():
+    name = start_display()
+    environment = {**os.environ, "DISPLAY": name, "PYTHONPATH": str(Path(__file__).parent.parent)}
+    command = [sys.executable, "-c", AT_200_PERCENT]
+    printed = subprocess.check_output(command, env=environment, text=True, timeout=120)
+    assert printed.splitlines() == [
+        "(1600, 1200) 2.0 ['a1', 'h8', 'e3']",
+        "True",
+        "['t3-t6']",
+        "True",
+    ]

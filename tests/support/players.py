@@ -3,6 +3,8 @@
 import subprocess
 import time
 
+from PIL import Image, ImageOps
+
 from parlour._store.home import Home
 from parlour_arcade.launch import make_app
 from parlour_arcade.table.screen import Table
@@ -142,7 +144,6 @@ class WindowPlayer(Player):
         self.xdotool("type", text)
 
     def screenshot(self):
-        import arcade
-
         self.window.on_draw()
-        return arcade.get_image(0, 0, *self.window.get_size()).convert("RGB")
+        pixels = self.window.ctx.screen.read(viewport=(0, 0, *self.app.size))
+        return ImageOps.flip(Image.frombytes("RGB", self.app.size, pixels))

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageOps
 from svg.path import Linear, Move, parse_path
 
 from parlour_arcade.geometry import Point
@@ -113,3 +113,9 @@ def emblem(path: str, size: int, colour: str) -> Image.Image:
 
 def solid(colour: str) -> Image.Image:
     return Image.new("RGBA", (4, 4), colour)
+
+
+def felt(colour: str) -> Image.Image:
+    """Cloth under a lamp. It is small, and smooth enough to be stretched."""
+    shade = Image.radial_gradient("L").point([round(n * n / 255) for n in range(256)])
+    return ImageOps.colorize(shade, colour, mix(colour, "#000000", 0.4)).convert("RGBA")

@@ -77,7 +77,7 @@ class Launcher(Screen):
 
     def type(self, text: str) -> None:
         if text.strip():
-            self.focus = "search"
+            self.focus, self._scroller = "search", Scroller()
             self.search.type(text)
 
     def submit(self) -> None:

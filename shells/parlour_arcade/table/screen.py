@@ -148,7 +148,7 @@ class Table(Screen):
     def draw(self, ui: Ui) -> None:
         room, body = self.top_bar(ui)
         if self._shut:
-            ui.background = ui.theme.table
+            self.stage.draw_felt(ui)
             draw_cover(ui, body, self.sitting, self._open)
             return
         hand, layout, playing = self.hand, self.layout, self.sitting.person_to_move

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from parlour._scene import Changes, compare
 from parlour._sitting import Sitting
+from parlour_arcade.art import paint
+from parlour_arcade.canvas import picture
 from parlour_arcade.geometry import Point, Rect
 from parlour_arcade.screens.screen import BAR
 from parlour_arcade.table import scoreboard
@@ -47,10 +49,13 @@ class Stage:
         self.motion.advance(seconds * self.app.pace)
         return moving
 
+    def draw_felt(self, ui: Ui) -> None:
+        ui.put_in(picture(paint.felt, ui.theme.table), ui.area.inset(0, BAR - 1))
+
     def draw_board(self, ui: Ui) -> Marks:
         """Draw all that lies beneath the pieces."""
         sitting, layout = self.sitting, self.layout
-        ui.background = ui.theme.table
+        self.draw_felt(ui)
         if self.app.settings.animation == "off":
             self.motion.finish()
         if not sitting.solo:
