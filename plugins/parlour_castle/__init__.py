@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from parlour import hookimpl
+from parlour import Adviser, hookimpl
 from parlour_castle.castle import Castle
+from parlour_castle.solver import CastleSolver, FreeCellSolver
 
 __all__ = ["Castle"]
 
@@ -11,3 +12,8 @@ __all__ = ["Castle"]
 @hookimpl
 def parlour_variants() -> list[Path]:
     return sorted(Path(__file__).with_name("variants").glob("*.toml"))
+
+
+@hookimpl
+def parlour_advisers() -> list[Adviser]:
+    return [CastleSolver(), FreeCellSolver()]

@@ -1,0 +1,85 @@
+"""The plan of a solve: which searches run, in what order, and for how long."""
+
+from functools import cache
+from itertools import islice, repeat
+
+import numpy as np
+
+from parlour import Rng, Solution, Stop
+from parlour.kit.patience import Patience, Transfer
+from parlour.kit.rules import Spread
+from parlour_castle.castle import Castle
+from parlour_castle.solver.estimate import Weights
+from parlour_castle.solver.moves import send_home, unfold
+from parlour_castle.solver.notation import transfers
+from parlour_castle.solver.position import encode
+from parlour_castle.solver.rules import Rules, rules_of
+from parlour_castle.solver.search import EXHAUSTED, PAUSED, begin_search, search
+from parlour_castle.solver.store import line_to, new_store
+
+# Effort is counted in moves tried and never in time, so that a position always gets the same line.
+_SLICE = 2000
+_FIRST_SLICES = 20
+_SHORTENING_SLICES = 20
+
+_QUICK = Weights(62, 6, 5, 3, 19, 81, 30, 10, 2, 38)
+_THOROUGH = Weights(62, 6, 5, 3, 19, 81, 30, 10, 2, 38)
+_THRIFTY = Weights(37, 3, 13, 7, 14, 11, 70, 63, 38, 72)
+_SHORTENING = (_THRIFTY._replace(depth=55), _THRIFTY._replace(depth=30))
+
+
+class Solver:
+    """The searches of one position, which take turns in one store."""
+
+    def __init__(self, game: Patience, state: Spread, stop: Stop, memory: int) -> None:
+        self._state, self._stop = state, stop
+        self._rules, self._store = rules_of(game), new_store(memory)
+        self._root = encode(state, self._rules)
+        send_home(self._root, self._rules)
+
+    def solve(self) -> Solution:
+        end = self._search(self._rules, _QUICK, _FIRST_SLICES)
+        if end == EXHAUSTED or (end < 0 and self.lost_when_blurred()):
+            return Solution("lost")
+        if end < 0:
+            end = self._search(self._rules, _THOROUGH)
+        if end < 0:
+            return Solution("lost" if end == EXHAUSTED else "unknown")
+        return Solution("won", self._shortened(self._line_to(end)))
+
+    def lost_when_blurred(self) -> bool:
+        """Whether the easier game of blurring.py is proved lost."""
+        # With no twins that game is the real one, which has its own turn.
+        if self._rules.twins[0].item().bit_count() == 1:
+            return False
+        return self._search(self._rules._replace(blurred=True), _QUICK) == EXHAUSTED
+
+    def _shortened(self, line: list[Transfer]) -> list[Transfer]:
+        """A shorter win, if one turns up soon in a search that counts each move against it."""
+        for weights in _SHORTENING:
+            end = self._search(self._rules, weights, _SHORTENING_SLICES)
+            if end >= 0 and len(other := self._line_to(end)) < len(line):
+                return other
+        return line
+
+    def _search(self, rules: Rules, weights: Weights, slices: int | None = None) -> int:
+        begin_search(self._store, self._root)
+        for effort in islice(repeat(_SLICE), slices):
+            if self._stop():
+                break
+            if (end := search(self._store, rules, weights, effort)) != PAUSED:
+                return end
+        return PAUSED
+
+    def _line_to(self, end: int) -> list[Transfer]:
+        line = np.array(line_to(self._store, end), np.int16)
+        moves = np.empty(len(line) + 52, np.int16)
+        length = unfold(encode(self._state, self._rules), line, self._rules, moves)
+        return list(transfers(self._state, moves[:length].tolist()))
+
+
+@cache
+def compile_kernels() -> None:
+    """Win an easy deal, which calls every kernel."""
+    game = Castle(piles=20)
+    Solver(game, game.setup(Rng(1)), Stop(1e7), 1 << 20).solve()
