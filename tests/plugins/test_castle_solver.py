@@ -30,6 +30,7 @@ from parlour_freecell import FreeCell
 from support.positions import CASES, SEVENTEEN, board
 
 ROUNDS = int(os.environ.get("SOLVER_ROUNDS", "1"))
+PLAIN_LIMIT = 400 * min(ROUNDS, 10)
 MEMORY = 64 << 20
 RNG = Rng(1)
 CHOICES = {
@@ -82,10 +83,10 @@ def ending(game, chance, cards):
     return game.setup(RNG)._replace(piles=tuple(tuple(piles[i]) for i in ids))
 
 
-def winnable(game, state, limit=400 * min(ROUNDS, 10)):
+def winnable(game, state):
     """By plain exhaustive search, or None if there are too many positions."""
     seen, stack = {state}, [state]
-    while stack and len(seen) < limit:
+    while stack and len(seen) < PLAIN_LIMIT:
         state = stack.pop()
         if sum(map(len, state.group("f"))) == 52:
             return True
@@ -144,6 +145,26 @@ def test_positions_with_the_base_still_to_choose_agree_with_exhaustive_search():
         compare(game, ending(game, chance, 52), tally)
     print(tally)
     assert min(tally["won"], tally["lost"]) > 3
+
+
+def test_the_edge_of_defeat_is_where_exhaustive_search_puts_it():
+    """Unsound pruning shows in positions with few ways to win, so wander to the last such."""
+    chance, tally = random.Random(3), Counter()
+    for _ in range(400 * ROUNDS):
+        suit, piles = chance.choice(("any", "any", "alt")), chance.randint(3, 5)
+        game = Castle(piles=piles, suit=suit, group=chance.choice(CHOICES["group"]))
+        state = ending(game, chance, chance.randint(4 * piles, 6 * piles))
+        for step in range(15):
+            solver = solving.Solver(game, state, never, MEMORY)
+            if solver.solve().verdict == "lost":
+                tally[winnable(game, state) if step else "dealt lost"] += 1
+                break
+            assert not solver.lost_when_blurred(), (game, state)
+            if not (legal := game.moves(state)):
+                break
+            state = game.apply(state, chance.choice(legal), RNG)
+    print(tally)
+    assert not tally[True] and tally[False] > 20
 
 
 def essence(position):

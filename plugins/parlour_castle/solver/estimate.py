@@ -19,8 +19,8 @@ class Weights(NamedTuple):
     no_space: int  # each empty pile short of four
     low_footing: int  # each four ranks by which the piles' bottom cards fall short of kings
     aside: int  # each card in a cell or a reserve
-    depth: int = 0  # each move made
-    staleness: int = 0  # the square root of how many positions have got exactly as far
+    depth: int  # each move made, other than to a foundation
+    staleness: int  # the square root of how many positions have got exactly as far
 
 
 @compiled

@@ -22,10 +22,22 @@ _SLICE = 2000
 _FIRST_SLICES = 20
 _SHORTENING_SLICES = 20
 
-_QUICK = Weights(62, 6, 5, 3, 19, 81, 30, 10, 2, 38)
-_THOROUGH = Weights(62, 6, 5, 3, 19, 81, 30, 10, 2, 38)
-_THRIFTY = Weights(37, 3, 13, 7, 14, 11, 70, 63, 38, 72)
-_SHORTENING = (_THRIFTY._replace(depth=55), _THRIFTY._replace(depth=30))
+# The first order rushes cards home. The second, for when that fails, cares more for making room.
+# fmt: off
+_QUICK = Weights(
+    out=62, blocker=6, suit_blocker=5, unbuilt=3, cover=19,
+    no_space=81, low_footing=30, aside=10, depth=2, staleness=38,
+)
+_THOROUGH = Weights(
+    out=8, blocker=10, suit_blocker=5, unbuilt=1, cover=8,
+    no_space=48, low_footing=12, aside=20, depth=1, staleness=42,
+)
+_THRIFTY = Weights(
+    out=37, blocker=3, suit_blocker=13, unbuilt=7, cover=14,
+    no_space=11, low_footing=70, aside=63, depth=55, staleness=72,
+)
+# fmt: on
+_SHORTENING = (_THRIFTY, _THRIFTY._replace(depth=30))
 
 
 class Solver:
