@@ -21,9 +21,9 @@ class _KernelAdviser(Adviser):
         compile_kernels()
 
     def solve(self, game: Patience, state: Spread, stop: Stop, memory: int) -> Solution:
-        from parlour_castle.solver.solving import Solver
+        from parlour_castle.solver.solving import solve
 
-        return Solver(game, state, stop, memory).solve()
+        return solve(game, state, stop, memory)
 
 
 class CastleSolver(_KernelAdviser):

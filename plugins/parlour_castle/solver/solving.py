@@ -40,12 +40,22 @@ _THRIFTY = Weights(
 _SHORTENING = (_THRIFTY, _THRIFTY._replace(depth=30))
 
 
+def solve(game: Patience, state: Spread, stop: Stop, memory: int) -> Solution:
+    rules = rules_of(game)
+    if rules.take_back:
+        # Taking back swells the search and few wins need it, so look for a win without it first.
+        found = Solver(rules._replace(take_back=False), state, stop, memory).solve()
+        if found.verdict == "won":
+            return found
+    return Solver(rules, state, stop, memory).solve()
+
+
 class Solver:
     """The searches of one position, which take turns in one store."""
 
-    def __init__(self, game: Patience, state: Spread, stop: Stop, memory: int) -> None:
+    def __init__(self, rules: Rules, state: Spread, stop: Stop, memory: int) -> None:
         self._state, self._stop = state, stop
-        self._rules, self._store = rules_of(game), new_store(memory)
+        self._rules, self._store = rules, new_store(memory)
         self._root = encode(state, self._rules)
         send_home(self._root, self._rules)
 
@@ -94,4 +104,4 @@ class Solver:
 def compile_kernels() -> None:
     """Win an easy deal, which calls every kernel."""
     game = Castle(piles=20)
-    Solver(game, game.setup(Rng(1)), Stop(1e7), 1 << 20).solve()
+    solve(game, game.setup(Rng(1)), Stop(1e7), 1 << 20)
