@@ -18,7 +18,7 @@ from parlour.kit._judgement import Judgement, is_plain
 from parlour.kit.cards import RANKS, Cards, fill_in, shuffled_pack
 from parlour.kit.dealing import Dealer
 from parlour.kit.layouts import columns
-from parlour.kit.piles import Foundations, Piles, Stock
+from parlour.kit.piles import Foundations, Piles, Stock, host_ranks
 from parlour.kit.rules import Spread
 
 __all__ = ["DRAW", "REDEAL", "Patience", "Transfer"]
@@ -169,14 +169,18 @@ class Patience(Game[Spread, Transfer]):
 
     def _moves(self, state: Spread) -> Iterator[Transfer]:
         homeward_only = self._must_choose_base(state)
-        piles = list(zip(state.ids, self._group_of, state.piles, strict=True))
-        targets = [] if homeward_only else [p for p in piles if p[1].prefix != "f"]
-        for source, group, pile in piles:
+        piles = state.piles
+        targets = [] if homeward_only else self._targets
+        for source, group, pile in zip(state.ids, self._group_of, piles, strict=True):
             for count in range(1, group.gives(pile) + 1):
                 cards = pile[-count:]
                 if count == 1 and group.prefix != "f" and self._home(state, cards):
                     yield Transfer(source, "f")
-                for target, rules, other in targets:
+                rank = cards[0].rank
+                for index, target, rules, hosts in targets:
+                    other = piles[index]
+                    if other and other[-1].rank not in hosts[rank]:
+                        continue
                     if target != source and rules.takes(other, cards, state):
                         yield Transfer(source, target, count)
         if self._stock and not homeward_only:
@@ -186,8 +190,10 @@ class Patience(Game[Spread, Transfer]):
                 yield REDEAL
 
     def _home(self, state: Spread, cards: Cards) -> str | None:
-        homes = self._foundations
-        for i, pile in zip(homes.ids, state.group("f"), strict=True):
+        homes, rank = self._foundations, cards[0].rank
+        for i, pile in zip(homes.ids, state.piles[self._homes], strict=True):
+            if pile and self._plain and pile[-1].rank % 13 + 1 != rank:
+                continue
             if homes.takes(pile, cards, state):
                 return i
         return None
@@ -261,6 +267,16 @@ class Patience(Game[Spread, Transfer]):
     @cached_property
     def _group_of(self) -> list[Piles]:
         return [group for group in self._groups for _ in group.ids]
+
+    @cached_property
+    def _targets(self) -> list[tuple[int, str, Piles, list[frozenset[int]]]]:
+        others = [(group, host_ranks(group)) for group in self._groups if group.prefix != "f"]
+        return [(self._index[i], i, group, hosts) for group, hosts in others for i in group.ids]
+
+    @cached_property
+    def _homes(self) -> slice:
+        first = self._index[self._foundations.ids[0]]
+        return slice(first, first + len(self._foundations.ids))
 
     @cached_property
     def _index(self) -> dict[str, int]:

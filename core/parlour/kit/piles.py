@@ -1,7 +1,9 @@
 """The kinds of pile that a patience is laid out with."""
 
+from functools import cache
+
 from parlour._words import counted
-from parlour.kit.cards import Cards
+from parlour.kit.cards import Card, Cards, pack
 from parlour.kit.rules import Build, Empty, Fixed, Rise, Rule, Runs, Shortcut, Spread
 
 __all__ = ["Cells", "Foundations", "Piles", "Reserves", "Stock", "Tableau", "Waste"]
@@ -29,6 +31,18 @@ class Piles:
             if not takes(pile, cards, spread):
                 return False
         return True
+
+
+def host_ranks(group: Piles) -> list[frozenset[int]]:
+    """For a card of each rank, the ranks on which it might go: a quick first sieve for `takes`."""
+    builds = [rule for rule in group.rules if type(rule) is Build]
+    return [_ranks_under(builds[0] if builds else None, rank) for rank in range(14)]
+
+
+@cache
+def _ranks_under(build: Build | None, rank: int) -> frozenset[int]:
+    card = Card(rank, "H")
+    return frozenset(under.rank for under in pack() if not build or build.follows(under, card))
 
 
 class Tableau(Piles):
