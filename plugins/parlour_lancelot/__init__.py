@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from parlour import hookimpl
+from parlour import Adviser, hookimpl
 from parlour_lancelot.lancelot import Lancelot
+from parlour_lancelot.opponent import Opponent
 
 __all__ = ["Lancelot"]
 
@@ -11,3 +12,8 @@ __all__ = ["Lancelot"]
 @hookimpl
 def parlour_variants() -> list[Path]:
     return sorted(Path(__file__).with_name("variants").glob("*.toml"))
+
+
+@hookimpl
+def parlour_advisers() -> list[Adviser]:
+    return [Opponent()]
