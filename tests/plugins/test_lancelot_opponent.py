@@ -19,7 +19,7 @@ OPTIONS = [
     {},
     {"excalibur": True, "diagonals": True},
     {"size": 4, "target": 50, "excalibur": True},
-    {"size": 5, "players": 3, "diagonals": True, "target": 10**6},
+    {"size": 5, "players": 3, "diagonals": True, "target": 2**63 - 1},
     {"size": 6, "players": 4, "excalibur": True, "supply": 4},
     {"size": 6, "players": 5, "diagonals": True, "shortest_diagonal": 6},
     {"size": 9, "diagonals": True, "shortest_diagonal": 4, "target": 2},

@@ -20,6 +20,7 @@ DUEL = {
     "openings": [[-104, -38, 12, 31, 37, 18], [87, 19, -21, -42, -52, -35]],
 }
 
-# Among three or more, parrying is a chore that each leaves to the next, so threats often pay.
-_CROWDED_LINE = [[0, 15, 24, 30], [0, 40, 80, 120], [-10] * 4, [0] * 4, [0] * 4]
+# Among three or more, lines soon fill with rivals, so any that is still level is worth keeping.
+# Threats are priced low, or they would be hoarded and never carried out.
+_CROWDED_LINE = [[0, 10, 16, 20], [4, 14, 28, 42], [-20] * 4, [0] * 4, [0] * 4]
 CROWD = {"line": [_CROWDED_LINE] * 2, "nearness": [[120, 60, 25, 10, 0]] * 2}
