@@ -63,9 +63,9 @@ def public_api():
 
 
 def flags():
-    from parlour_cli import application
+    from parlour_cli.group import commands, launcher
 
-    for name, command in {"parlour": application(), **application().commands}.items():
+    for name, command in {"parlour": launcher, **{c.name: c for c in commands()}}.items():
         yield from (f"command {name} {flag}" for p in command.params for flag in p.opts)
 
 

@@ -1,7 +1,9 @@
 """Parlour: write only the rules of a card or board game, and get everything else."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from parlour._adviser import Adviser, Solution
-from parlour._check.playing import BrokenContract, check
 from parlour._errors import BadInput, IllegalMove, ParlourError, PluginError
 from parlour._game import Game, Gesture, Outcome, Refusal
 from parlour._hooks import hookimpl
@@ -9,9 +11,29 @@ from parlour._options import option
 from parlour._rng import Rng
 from parlour._scene import Button, Label, Piece, Place, Scene, Score, Shape, Token
 from parlour._search.clock import Stop
-from parlour._search.surveys import Played, Solved, match, survey
-from parlour._session import Session, start
 from parlour._theme import Theme
+
+if TYPE_CHECKING:
+    from parlour._check.playing import BrokenContract, check
+    from parlour._search.surveys import Played, Solved, match, survey
+    from parlour._session import Session, start
+else:
+    # Declaring a game needs none of these, and listing the games is quicker without them.
+    _LATE = {
+        "_session": ("Session", "start"),
+        "_check.playing": ("BrokenContract", "check"),
+        "_search.surveys": ("Played", "Solved", "match", "survey"),
+    }
+
+    def __getattr__(name: str) -> object:
+        for module, names in _LATE.items():
+            if name in names:
+                return getattr(import_module(f"parlour.{module}"), name)
+        raise AttributeError(f"module 'parlour' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __all__ = [
     "Adviser",

@@ -97,9 +97,10 @@ def option(
     words = (AUTO,) * callable(default) + (UNLIMITED,) * (unlimited or default is None)
     spelt = AUTO if callable(default) else UNLIMITED if default is None else default
     declared = Option("", help, spelt, low, high, tuple(choices), pattern, words)
+    named = cache(lambda name: attrs.evolve(declared, name=name))
     return attrs.field(
         default=attrs.Factory(default, takes_self=True) if callable(default) else default,
-        validator=lambda _, field, value: attrs.evolve(declared, name=field.name).check(value),
+        validator=lambda _, field, value: named(field.name).check(value),
         metadata={Option: declared},
         kw_only=True,
     )

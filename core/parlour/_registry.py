@@ -139,7 +139,8 @@ def _installed() -> Catalogue:
     found = Catalogue()
     # Ids go to whoever asks first, and a newly installed package must not take a shipped game's.
     entries = entry_points(group="parlour")
-    for entry in sorted(entries, key=lambda entry: not entry.dist or entry.dist.name != "parlour"):
+    ours = {dist for dist in {entry.dist for entry in entries} if dist and dist.name == "parlour"}
+    for entry in sorted(entries, key=lambda entry: entry.dist not in ours):
         found.load(entry.value, entry.load)
     found.list_variants()
     return found

@@ -35,9 +35,13 @@ def _check_emblem(_: object, __: object, emblem: str) -> None:
 _LENGTH: list[Any] = [instance_of((int, float)), gt(-1e4), lt(1e4)]
 
 
+def _tuple(things: Iterable[Any]) -> tuple[Any, ...]:
+    return tuple(things)  # attrs takes 10 ms to read the signature of `tuple` itself
+
+
 def _all(kind: type, **more: Any) -> Any:
     """A tuple of one kind of thing, so that a shell can draw whatever a game manages to build."""
-    return attrs.field(converter=tuple, validator=deep_iterable(instance_of(kind)), **more)
+    return attrs.field(converter=_tuple, validator=deep_iterable(instance_of(kind)), **more)
 
 
 def _points(points: Iterable[tuple[float, float]]) -> tuple[tuple[float, float], ...]:

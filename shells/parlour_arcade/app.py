@@ -14,7 +14,7 @@ from parlour._store.home import Home
 from parlour._store.openings import begin
 from parlour._store.settings import Settings
 from parlour._theme import THEMES, Theme
-from parlour._words import capitalised
+from parlour._words import capitalised, nearest, quoted
 from parlour_arcade.canvas import scale_for
 from parlour_arcade.geometry import ARROWS, Point, towards
 from parlour_arcade.screens.dealing import Dealing
@@ -45,6 +45,9 @@ class App:
         self._pressed = ""
         self.catalogue = catalogue()
         self._next_look = 0.0
+        if (theme := self.settings.theme) not in self.catalogue.themes:
+            hint = nearest(theme, self.catalogue.themes)
+            home.tell(f"{home.settings_file}: there is no theme {quoted(theme)}{hint}.")
 
     @property
     def top(self) -> Screen:

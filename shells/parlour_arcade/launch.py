@@ -3,8 +3,8 @@
 import gc
 import os
 import sys
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -43,22 +43,30 @@ def open_window(home: Home, begin: Callable[[App], object]) -> None:
 
 
 def _make_window(app: App) -> "Window":
-    def draw_launcher() -> None:
-        while app.frame() and app.top.tick(0):
-            app.redraw()
-
-    gc.disable()  # start-up makes many objects and no garbage
+    # Parlour decodes no music or pictures with pyglet, which spends 0.1 s loading these if it can.
+    for codec in ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2"):
+        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
     try:
-        # Much of importing arcade is waiting on the system, which is time to draw the tiles.
-        with ThreadPoolExecutor(1) as aside:
-            aside.submit(draw_launcher)
+        with _drivers_hushed():
             from parlour_arcade.window import Window
         return Window(app)
     except Exception as error:  # pyglet has no one type for a missing display, library or driver
         raise NoWindow(f"There is no display that can show a window ({error})") from error
     finally:
-        gc.freeze()
-        gc.enable()
+        gc.freeze()  # so that no collection in mid-animation sifts what was imported
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """Importing arcade tries each audio driver, and those with no device complain from C."""
+    stderr = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(stderr, 2)
+        os.close(stderr)
 
 
 def save_picture(sitting: Sitting, path: Path, size: tuple[int, int]) -> None:

@@ -1,17 +1,13 @@
-"""The arguments that several commands share, and the session that they describe."""
+"""The arguments that several commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
 from parlour._errors import BadInput
-from parlour._files import read_text
-from parlour._listing import Listing
-from parlour._options import Value, find_option
 from parlour._registry import catalogue
-from parlour._session import BOARD_LIMIT, Session, start_listed
 from parlour._words import quoted
 
 Command = TypeVar("Command", bound=Callable[..., Any])
@@ -61,35 +57,3 @@ def number(
     return click.option(
         flag, type=kind, default=default, metavar=name, help=help, show_default=True, callback=check
     )
-
-
-def read_settings(listing: Listing, settings: Sequence[str], seats: int = 0) -> dict[str, Value]:
-    values = {}
-    for setting in settings:
-        name, equals, text = setting.partition("=")
-        if not equals:
-            raise BadInput(f"--set takes NAME=VALUE, not {quoted(setting)}")
-        option = find_option(listing.game, name.strip().replace("-", "_"))
-        values[option.name] = option.read(text)
-    if seats and values.setdefault("players", seats) != seats:
-        raise BadInput(f"players is set to {values['players']}, but there are {seats} seats")
-    return values
-
-
-def read_board(board: Path | None) -> str | None:
-    return None if board is None else read_text(board, BOARD_LIMIT)
-
-
-def open_session(
-    game: str,
-    deal: str | None,
-    board: Path | None,
-    settings: Sequence[str],
-    moves: str = "",
-    seats: int = 0,
-) -> Session:
-    listing = catalogue().find(game)
-    values = read_settings(listing, settings, seats)
-    session = start_listed(listing, values, deal, read_board(board))
-    session._play_all(moves.split())
-    return session

@@ -1,4 +1,4 @@
-"""The commands for finding, playing and looking at games."""
+"""The commands for playing and looking at games."""
 
 import json
 import re
@@ -9,13 +9,12 @@ from typing import Any
 import click
 
 from parlour._errors import BadInput
-from parlour._registry import catalogue
 from parlour._search.solving import PEEKING, peeks
 from parlour._seats import Seat, read_seats
 from parlour._session import hint_or_reason
 from parlour._sitting import Sitting
 from parlour._store.openings import begin
-from parlour._words import plain, quoted
+from parlour._words import quoted
 from parlour_cli.arguments import (
     FILE,
     a_game,
@@ -23,34 +22,11 @@ from parlour_cli.arguments import (
     as_json,
     in_sentences,
     number,
-    open_session,
     some_moves,
     some_seats,
 )
+from parlour_cli.opening import open_session
 from parlour_cli.shells import at_home, opened_window, play_in_terminal
-
-_EXAMPLES = """\b
-Examples:
-  parlour                                   open the launcher
-  parlour play beleaguered-castle --deal 617
-  parlour play lancelot --text --seat Ada --seat computer:hard
-  parlour solve freecell --deal 1-100
-  parlour new my-game"""
-
-
-@click.group(invoke_without_command=True, epilog=_EXAMPLES)
-@a_shell
-@click.version_option(package_name="parlour", message="%(prog)s %(version)s")
-@click.pass_context
-def launcher(context: click.Context, text: bool, sentences: bool) -> None:
-    """Card and board games. With no command, open the launcher."""
-    if context.invoked_subcommand is not None:
-        return
-    with at_home() as home:
-        if text or sentences or not opened_window(home, lambda window: None):
-            from parlour_cli.questions import choose_game
-
-            play_in_terminal(home, choose_game(home), sentences)
 
 
 @click.command(epilog="Example: parlour play lancelot --seat Ada --seat computer --set size=9")
@@ -72,25 +48,6 @@ def play(seat: tuple[str, ...], text: bool, sentences: bool, **game: Any) -> Non
 
             dealt = dealt_at_random(home, session) if at_random else session
             play_in_terminal(home, begin(home, dealt, seats or ask_seats(home, dealt)), sentences)
-
-
-@click.command("list", epilog="Example: parlour list --json")
-@as_json
-def list_games(as_json: bool) -> None:
-    """List the games."""
-    games = catalogue().games.values()
-    if as_json:
-        fields = ("id", "title", "blurb", "family")
-        rows = [
-            {name: getattr(game, name) for name in fields}
-            | {"players": game.seats, "options": game.defaults}
-            for game in games
-        ]
-        print(json.dumps(rows))
-        return
-    width = max((len(game.id) for game in games), default=0)
-    for game in games:
-        print(plain(f"{game.id:{width}}  {game.players:11}  {game.title}"))
 
 
 @click.command(epilog='Example: parlour show lancelot --moves "d4 e5" --png board.png')
@@ -130,15 +87,6 @@ def hint(seconds: float, **game: Any) -> None:
     if peeks(session):
         print(PEEKING, file=sys.stderr)
     print(move)
-
-
-@click.command(epilog='Example, for ~/.bashrc: eval "$(parlour completion bash)"')
-@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
-def completion(shell: str) -> None:
-    """Print the script that makes Tab complete commands and games."""
-    from click.shell_completion import shell_complete
-
-    shell_complete(launcher, {}, "parlour", "_PARLOUR_COMPLETE", f"{shell}_source")
 
 
 def _picture_size(size: str) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """What the terminal prints of a sitting: in colour, or in plain sentences."""
 
 import os
-import sys
 from collections.abc import Iterable
 
 from rich.console import Console
@@ -12,10 +11,6 @@ from parlour._sitting import Sitting
 from parlour._words import blocks, plain
 from parlour_cli.drawing import draw, token_text
 from parlour_cli.narration import describe, narrate
-
-
-def warn(words: str) -> None:
-    print(plain(words), file=sys.stderr, flush=True)
 
 
 class Display:

@@ -1,5 +1,6 @@
 """Choosing between the window and the terminal. Each is imported only when it is wanted."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
@@ -12,10 +13,12 @@ if TYPE_CHECKING:
     from parlour_arcade.app import App
 
 
+def warn(words: str) -> None:
+    print(plain(words), file=sys.stderr, flush=True)
+
+
 @contextmanager
 def at_home() -> Iterator[Home]:
-    from parlour_cli.display import warn
-
     home = Home()
     try:
         yield home

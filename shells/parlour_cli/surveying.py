@@ -19,7 +19,8 @@ from parlour._search import surveys
 from parlour._search.solving import MEGABYTES, PEEKING, Solver, peeks
 from parlour._seats import read_seats
 from parlour._words import counted
-from parlour_cli.arguments import a_game, as_json, number, open_session, some_seats
+from parlour_cli.arguments import a_game, as_json, number, some_seats
+from parlour_cli.opening import open_session
 
 T = TypeVar("T")
 

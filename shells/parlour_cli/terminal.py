@@ -11,7 +11,8 @@ from parlour._sitting import Sitting
 from parlour._store.home import Home
 from parlour._store.openings import reloaded, replayed
 from parlour._words import capitalised
-from parlour_cli.display import Display, warn
+from parlour_cli.display import Display
+from parlour_cli.shells import warn
 from parlour_cli.words import WORDS, say_verdict
 
 

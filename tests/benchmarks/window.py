@@ -24,11 +24,16 @@ window.clear(); window.flip(); window.ctx.finish(); os._exit(0)
 """
 # The real command, stopped at the first frame for which the condition holds.
 LAUNCHER = """
-import os, parlour_cli, parlour_arcade.window as w
-def flip(self, flip=w.Window.flip):
-    flip(self); self.ctx.finish()
-    if {}: os._exit(0)
-w.Window.flip = flip
+import gc, os; gc.set_threshold(100_000)  # as `main` does, before its imports
+import parlour_cli, parlour_arcade.launch as launch
+def make_window(app, make_window=launch._make_window):
+    window = make_window(app)
+    def flip(flip=window.flip):
+        flip(); window.ctx.finish()
+        if {}: os._exit(0)
+    window.flip = flip
+    return window
+launch._make_window = make_window
 parlour_cli.main()
 """
 
@@ -38,15 +43,15 @@ def command_seconds(*commands):
 
     def once(words):
         began = perf_counter()
-        subprocess.run([sys.executable, *words], check=True, stdout=subprocess.DEVNULL, timeout=60)
+        subprocess.run([sys.executable, *words], check=True, capture_output=True)
         return perf_counter() - began
 
-    rounds = [[once(words) for words in commands] for _ in range(7)]
+    rounds = [[once(words) for words in commands] for _ in range(21)]
     return map(statistics.median, zip(*rounds, strict=True))
 
 
 def start_up(label):
-    first, whole = LAUNCHER.format("True"), LAUNCHER.format("not self.app.tick(0)")
+    first, whole = LAUNCHER.format("True"), LAUNCHER.format("not app.tick(0)")
     commands = (["-c", BARE], ["-c", first], ["-c", whole], ["-m", "parlour_cli", "list"])
     bare, first, whole, listing = command_seconds(*commands)
     print(

@@ -120,7 +120,8 @@ def test_with_a_full_disk_play_goes_on_and_saving_resumes(run):
 UNPRIVILEGED = """
 import os, sys
 import parlour, parlour_cli, parlour_cli.commands, parlour_cli.questions, parlour_cli.terminal
-import parlour_cli.records, parlour_cli.surveying, parlour_cli.authoring, tomlkit
+import parlour_cli.records, parlour_cli.surveying, parlour_cli.authoring, parlour_cli.listing
+import parlour_cli.group, tomlkit
 for home in ("warm", "real"):
     if home == "real" and os.getuid() == 0:
         os.setuid(65534)

@@ -123,6 +123,14 @@ def test_each_named_player_has_their_own_results():
     }
 
 
+def test_a_name_is_one_player_however_its_accent_is_typed():
+    home = Home()
+    for name in ("Zo\u00eb", "Zoe\u0308"):
+        session = parlour.start("beleaguered-castle", board=ENDING, piles=3)
+        win(begin(home, session, read_seats([name])))
+    assert {name: t.won for name, t in by_player(home.history.database).items()} == {"Zoë": 2}
+
+
 def test_a_game_whose_plugin_or_rules_changed_stays_and_says_why(run):
     mod, home = write_mod("noughts.py", TIC_TAC_TOE), Home()
     for game, move in (("tic-tac-toe", "c3"), ("tic-tac-toe", "a1"), ("lancelot", "d4")):

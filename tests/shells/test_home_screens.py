@@ -1,5 +1,7 @@
 """The launcher, history, replay, statistics and settings."""
 
+import pytest
+
 from parlour._store.home import Home
 from support.mods import write_mod
 from support.players import Player
@@ -93,7 +95,7 @@ def test_a_theme_from_a_plugin_can_be_chosen(player):
     write_mod("plum.py", f"import parlour\n{hook}")
     player.keys("f5")
     player.click("side Settings", "theme-1", "Done", "klondike")
-    assert (0x40, 0x20, 0x40) in {c for _, c in player.app.frame().image().getcolors(10**6)}
+    assert player.app.frame().image().getpixel((400, 380)) == pytest.approx((64, 32, 64), abs=12)
     assert Home().settings.theme == "plum"
 
 
@@ -103,3 +105,12 @@ def test_mute_silences_moves(player):
     player.keys("ctrl+m")
     player.click("stock")
     assert player.app.sounds == []
+
+
+def test_a_misspelt_theme_is_reported(home):
+    home.mkdir()
+    (home / "settings.toml").write_text('theme = "ligth"\nname = ""')
+    player = Player()
+    player.settle()
+    words = " ".join(player.words().split())
+    assert "the nearest is 'light'" in words and "name must be quoted text of 1 to" in words

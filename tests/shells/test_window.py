@@ -161,3 +161,13 @@ def test_at_200_percent_clicks_land_true():
         "['t3-t6']",
         "True",
     ]
+
+
+def test_opening_the_window_with_no_audio_device_prints_nothing():
+    script = (
+        "from parlour._store.home import Home; from parlour_arcade.launch import open_window;"
+        "open_window(Home(), lambda app: exit())"
+    )
+    environment = {**os.environ, "DISPLAY": start_display()}
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")

@@ -16,8 +16,8 @@ class Home:
     def __init__(self) -> None:
         self._notices: list[str] = []
         self.settings_file = home() / "settings.toml"
-        self.settings = load_settings(self.settings_file, self._notices.append)
-        self.history = History(Database(home() / "games.sqlite", self._notices.append))
+        self.settings = load_settings(self.settings_file, self.tell)
+        self.history = History(Database(home() / "games.sqlite", self.tell))
 
     def notices(self) -> list[str]:
         """What the player has not yet been told."""
@@ -25,17 +25,20 @@ class Home:
         self._notices.clear()
         return notices
 
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
+
     def change(self, **settings: Any) -> None:
         """Change settings now, and for next time if the file can be written."""
         self.settings = attrs.evolve(self.settings, **settings)
         try:
-            save_settings(self.settings_file, settings, self._notices.append)
+            save_settings(self.settings_file, settings, self.tell)
         except BadInput as error:
-            self._notices.append(f"The setting applies only for now: {error}.")
+            self.tell(f"The setting applies only for now: {error}.")
 
     def close(self) -> None:
         """Leave a settings file to edit, if anything was ever played here."""
         self.history.database.close()
         with suppress(BadInput, OSError):
             if self.history.database.path.exists() and not self.settings_file.exists():
-                save_settings(self.settings_file, {}, self._notices.append)
+                save_settings(self.settings_file, {}, self.tell)

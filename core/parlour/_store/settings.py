@@ -1,5 +1,6 @@
 """The player's settings, in a TOML file that they may edit."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -12,6 +13,8 @@ from parlour._options import find_option, option, options_of
 from parlour._seats import NAME_LIMIT
 from parlour._words import quoted
 
+_NAME = rf"(?s)\S.{{0,{NAME_LIMIT - 1}}}"
+
 
 @attrs.frozen
 class Settings:
@@ -19,7 +22,7 @@ class Settings:
         "Player",
         "Your name in statistics, and for the first seat.",
         choices=("Player",),
-        pattern=rf"(?s)\S.{{0,{NAME_LIMIT - 1}}}",
+        pattern=_NAME,
     )
     theme: str = option(
         "dark",
@@ -72,6 +75,10 @@ def save_settings(path: Path, changes: dict[str, Any], tell: Callable[[str], Non
 
 
 def _checked(key: str, value: object) -> object:
+    if key == "name" and not (isinstance(value, str) and re.fullmatch(_NAME, value)):
+        raise BadInput(
+            f"name must be quoted text of 1 to {NAME_LIMIT} characters, not {quoted(value)}"
+        )
     if key != "favourites":
         return find_option(Settings, key).check(value)
     if not (isinstance(value, list) and all(isinstance(game, str) for game in value)):

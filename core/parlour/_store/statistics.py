@@ -1,6 +1,7 @@
 """Results: one for each game and each person in it, and the figures drawn from them."""
 
 import sqlite3
+import unicodedata
 
 import attrs
 
@@ -47,13 +48,18 @@ def enter(
         return
     won: dict[str, bool] = {}
     for index, seat in enumerate(record.seats):
-        for player in (EVERYBODY, plain(seat.name)) if seat.level is None else ():
+        for player in (EVERYBODY, _player(seat.name)) if seat.level is None else ():
             won[player] = won.get(player, False) or bool(outcome and index in outcome.winners)
     how = (record.hints or record.undos, record.seconds, len(record.moves))
     connection.executemany(
         "REPLACE INTO results VALUES (?,?,?,?,?,?,?,?)",
         [(number, player, plain(record.game), now, wins, *how) for player, wins in won.items()],
     )
+
+
+def _player(name: str) -> str:
+    """Keyboards differ in how they spell an accent, and a person's results must stay together."""
+    return plain(unicodedata.normalize("NFC", name))
 
 
 def by_game(database: Database, player: str = EVERYBODY) -> dict[str, Tally]:

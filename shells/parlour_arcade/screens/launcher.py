@@ -34,7 +34,7 @@ ALL, FAVOURITES, RECENT = "All games", "Favourites", "Recent"
 _EMPTY = {FAVOURITES: "Press the star on a game to keep it here.", RECENT: "Nothing played yet."}
 _GAP = 14
 _CONTINUED = 4  # unfinished games on the front page
-_PICTURE_TIME = 0.02  # for each frame; the pictures that miss it come in later ones
+_PICTURE_TIME = 0.04  # for each frame; the pictures that miss it come in later ones
 
 
 class Launcher(Screen):
@@ -44,6 +44,7 @@ class Launcher(Screen):
         self.search = Entry()
         self._scroller, self._side_scroller = Scroller(), Scroller()
         self._spent = 0.0  # on pictures, in this frame
+        self._picture_time = 0.0  # so that the first frame is not kept waiting
         self._pictures_due = False
         self.uncovered()
 
@@ -162,6 +163,7 @@ class Launcher(Screen):
                     ui.text(_EMPTY[self.shelf], Rect(page.x, y, page.width, 20), 14, ui.theme.muted)
             self._scroller.height = y - page.y
         self._draw_side(ui, side)
+        self._picture_time = _PICTURE_TIME
 
     def _draw_unfinished(self, ui: Ui, page: Rect) -> float:
         heading = page._replace(height=32)
@@ -229,7 +231,7 @@ class Launcher(Screen):
         drawing = (thumbnail, listing, None, *ui.pixels(frame)[2:], ui.px(7), ui.theme)
         if not ui.shows(frame):
             return
-        if is_drawn(*drawing) or self._spent < _PICTURE_TIME:
+        if is_drawn(*drawing) or self._spent < self._picture_time:
             began = perf_counter()
             ui.put_in(picture(*drawing), frame)
             self._spent += perf_counter() - began

@@ -1,0 +1,73 @@
+"""`parlour` itself: it finds the other commands, and turns errors into a line and a status."""
+
+import sys
+from collections.abc import Iterator
+from importlib import import_module
+
+import click
+
+from parlour._errors import ParlourError
+from parlour._words import nearest, plain, quoted
+from parlour_cli.arguments import a_shell
+
+_MODULES = ("listing", "commands", "surveying", "records", "authoring")
+_EXAMPLES = """\b
+Examples:
+  parlour                                   open the launcher
+  parlour play beleaguered-castle --deal 617
+  parlour play lancelot --text --seat Ada --seat computer:hard
+  parlour solve freecell --deal 1-100
+  parlour new my-game"""
+
+
+class _Group(click.Group):
+    """It imports no more modules than it takes to find a command."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(str(command.name) for command in commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return next((command for command in commands() if command.name == cmd_name), None)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if not (ctx.resilient_parsing or self.get_command(ctx, args[0])):
+            hint = nearest(args[0], self.list_commands(ctx))
+            ctx.fail(f"there is no command {quoted(args[0])}{hint}")
+        return super().resolve_command(ctx, args)
+
+
+def commands() -> Iterator[click.Command]:
+    for name in _MODULES:
+        things = vars(import_module(f"parlour_cli.{name}")).values()
+        yield from (thing for thing in things if isinstance(thing, click.Command))
+
+
+@click.group(cls=_Group, invoke_without_command=True, epilog=_EXAMPLES)
+@a_shell
+@click.version_option(package_name="parlour", message="%(prog)s %(version)s")
+@click.pass_context
+def launcher(context: click.Context, text: bool, sentences: bool) -> None:
+    """Card and board games. With no command, open the launcher."""
+    if context.invoked_subcommand is not None:
+        return
+    from parlour_cli.shells import at_home, opened_window, play_in_terminal
+
+    with at_home() as home:
+        if text or sentences or not opened_window(home, lambda window: None):
+            from parlour_cli.questions import choose_game
+
+            play_in_terminal(home, choose_game(home), sentences)
+
+
+def run() -> None:
+    try:
+        launcher(prog_name="parlour", standalone_mode=False)
+    except ParlourError as error:
+        sys.exit(f"parlour: {plain(str(error))}")
+    except click.ClickException as error:
+        error.show()
+        sys.exit(error.exit_code)
+    except click.Abort:
+        sys.exit(130)

@@ -1,0 +1,38 @@
+"""The commands that say what there is. They are kept apart so that they answer at once."""
+
+import json
+
+import click
+
+from parlour._registry import catalogue
+from parlour._words import plain
+from parlour_cli.arguments import as_json
+
+
+@click.command("list", epilog="Example: parlour list --json")
+@as_json
+def list_games(as_json: bool) -> None:
+    """List the games."""
+    games = catalogue().games.values()
+    if as_json:
+        fields = ("id", "title", "blurb", "family")
+        rows = [
+            {name: getattr(game, name) for name in fields}
+            | {"players": game.seats, "options": game.defaults}
+            for game in games
+        ]
+        print(json.dumps(rows))
+        return
+    width = max((len(game.id) for game in games), default=0)
+    for game in games:
+        print(plain(f"{game.id:{width}}  {game.players:11}  {game.title}"))
+
+
+@click.command(epilog='Example, for ~/.bashrc: eval "$(parlour completion bash)"')
+@click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
+def completion(shell: str) -> None:
+    """Print the script that makes Tab complete commands and games."""
+    from click.shell_completion import shell_complete
+
+    group = click.get_current_context().find_root().command
+    shell_complete(group, {}, "parlour", "_PARLOUR_COMPLETE", f"{shell}_source")
