@@ -75,7 +75,7 @@ class Lancelot(BoardGame[State, Move]):
 
     id = "lancelot"
     title = "Lancelot"
-    blurb = "Get exactly two ahead in a row or column, and capture every rival counter in it."
+    blurb = "Get exactly two ahead in a line, and capture your rivals there."
     tokens = TOKENS
 
     players: int = option(2, "Seats at the table.", between=(2, 5))

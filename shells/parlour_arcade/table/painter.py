@@ -119,7 +119,8 @@ class Painter:
         if place.shape == "card":
             self.canvas.panel(rect, colour, self.unit * cards.CORNER)
         elif place.shape == "hexagon":
-            self.canvas.put(picture(counters.hexagon, round(side * 0.95), colour), rect.centre)
+            side -= max(2, side // 20)  # the board shows through as a fine line
+            self.canvas.put(picture(counters.hexagon, side, colour), rect.centre)
         else:
-            side -= max(1, side // 40)  # the board shows through as a fine line
+            side -= max(1, side // 40)
             self.canvas.put(picture(paint.rounded, side, side, 0, colour), rect.centre)
