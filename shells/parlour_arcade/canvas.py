@@ -1,5 +1,6 @@
 """A frame as a list of pictures. The window draws it as sprites, and Pillow as a PNG."""
 
+import math
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from typing import Literal, NamedTuple
@@ -71,7 +72,8 @@ class Canvas:
         self.clip: Rect | None = None
 
     def px(self, length: float) -> int:
-        return round(length * self.scale)
+        # `round` sends halves to the even side, which would space a row of cells unevenly.
+        return math.floor(length * self.scale + 0.5)
 
     def pixels(self, rect: Rect) -> tuple[int, int, int, int]:
         return self.px(rect.x), self.px(rect.y), self.px(rect.width), self.px(rect.height)
