@@ -134,7 +134,9 @@ class Database:
             with suppress(sqlite3.Error), closing(self._frozen()) as frozen:
                 _refuse_newer(frozen)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = self._connection = sqlite3.connect(self.path, _PATIENCE, isolation_level=None)
+        connection = self._connection = sqlite3.connect(
+            self.path, timeout=_PATIENCE, isolation_level=None
+        )
         self._inode = self._identity()
         try:
             _refuse_newer(connection)
