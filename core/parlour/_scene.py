@@ -161,7 +161,7 @@ class Scene:
     `prompt` says what the seat to move is expected to do.
     """
 
-    places: Sequence[Place] = _all(Place)
+    places: Sequence[Place] = _all(Place, default=())
     shapes: Sequence[Shape] = _all(Shape, default=())
     labels: Sequence[Label] = _all(Label, default=())
     scores: Sequence[Score] = _all(Score, default=())
@@ -206,6 +206,7 @@ class Changes:
     arrived: tuple[tuple[Place, Piece], ...]
     removed: tuple[tuple[Place, Piece], ...]
     left: tuple[tuple[Place, Piece], ...]
+    written: tuple[Label, ...]
 
 
 def compare(before: Scene, after: Scene) -> Changes:
@@ -217,4 +218,5 @@ def compare(before: Scene, after: Scene) -> Changes:
         arrived=tuple(new[i] for i in new if i in changed),
         removed=tuple(old[i] for i in old if i not in new),
         left=tuple(old[i] for i in moved),
+        written=tuple(label for label in after.labels if label not in before.labels),
     )

@@ -30,7 +30,7 @@ def read_board(text: str, groups: Sequence[Piles], foundations: Foundations) -> 
     dealer.piles |= zip(row_ids, rows, strict=True)
     dealer.piles |= zip(cell_ids, cells, strict=False)
 
-    decks = len(foundations.ids) // 4
+    decks = len(foundations.ids) // 4 or 1
     absent = Counter(pack(decks))
     absent.subtract(card for pile in dealer.piles.values() for card in pile)
     # A board names only each foundation's top card, so a chosen base is the one that adds up.

@@ -7,7 +7,7 @@ from parlour.kit import piles as kinds
 from parlour.kit import rules
 from parlour.kit._autoplay import safe_faces
 from parlour.kit.cards import Card, Cards
-from parlour.kit.piles import Foundations, Piles, Stock, Tableau
+from parlour.kit.piles import Foundations, Piles, Stock, Tableau, Waste
 from parlour.kit.rules import Spread
 
 # What a position costs, in cards not yet home.
@@ -18,8 +18,11 @@ def is_plain(groups: Sequence[Piles]) -> bool:
     """Whether the piles have only the kit's own rules, for which the reasoning here holds."""
     known = (kinds.__name__, rules.__name__)
     parts = [*groups, *(rule for group in groups for rule in group.rules)]
-    one_tableau = [type(group) for group in groups].count(Tableau) == 1
-    return one_tableau and all(type(p).__module__ in known and type(p) is not Piles for p in parts)
+    if any(isinstance(group, Waste) and group.built_on for group in groups):
+        return False
+    laid_out = [type(group) for group in groups if group.ids or type(group) is Tableau]
+    usual = laid_out.count(Tableau) == 1 and Foundations in laid_out
+    return usual and all(type(p).__module__ in known and type(p) is not Piles for p in parts)
 
 
 class Judgement:
@@ -40,14 +43,16 @@ class Judgement:
         return *piles, state.redeals * limited
 
     def estimate(self, state: Spread) -> float:
+        if not self._foundations.ids:
+            return -sum(map(len, state.group("t")))
         base = self._foundations.rise.start(state) or 1
         cost = 0.0
         for pile in state.group("t") + state.group("r"):
             cost += _cost_of(pile, base)
         for cell in state.group("c"):
             cost += len(cell) * (1 + _FILLED_CELL)
-        if self._stock:
-            cost += (len(state.pile("stock")) + len(state.pile("waste"))) * (1 + _BLOCKING)
+        for pile in state.group("stock") + state.group("waste"):
+            cost += len(pile) * (1 + _BLOCKING)
         return -cost
 
     def automatic(self, state: Spread) -> str | None:

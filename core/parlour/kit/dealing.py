@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
+from parlour._errors import BadInput
 from parlour.kit.cards import ACE, SUITS, Card
 from parlour.kit.piles import Piles
 from parlour.kit.rules import Spread
@@ -25,6 +26,8 @@ class Dealer:
     def round(self, ids: Iterable[str], *, face_up: bool = True) -> None:
         """One card to each of these piles."""
         for i in ids:
+            if not self.pack:
+                raise BadInput(f"the pack runs out before {i} is dealt its card")
             self.piles[i].append(self.pack.pop().turned(face_up))
 
     def rest(self, ids: Iterable[str], *, keep: int = 0, sift: bool = False) -> None:

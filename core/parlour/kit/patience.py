@@ -12,7 +12,7 @@ from parlour._errors import BadInput
 from parlour._game import Game, Gesture, Outcome, Refusal, overridden
 from parlour._rng import Rng
 from parlour._scene import Place, Scene, Score
-from parlour._words import counted, nearest
+from parlour._words import counted, listed, nearest
 from parlour.kit._board_files import read_board
 from parlour.kit._judgement import Judgement, is_plain
 from parlour.kit.cards import RANKS, Cards, fill_in, shuffled_pack
@@ -43,13 +43,16 @@ REDEAL = Transfer("waste", "stock")
 
 @attrs.frozen
 class Patience(Game[Spread, Transfer]):
-    """A one-player card game that is won by filling its foundations. Give it `pile_groups`."""
+    """A one-player card game. Give it `pile_groups`.
+
+    It is won by filling its foundations or, if it has none, by clearing its tableau.
+    """
 
     family = "Patience"
 
     @abstractmethod
     def pile_groups(self) -> Sequence[Piles]:
-        """The piles. There is one pack for every four foundations."""
+        """The piles. There is one pack for every four foundations, or one if there are none."""
 
     def deal(self, dealer: Dealer) -> None:
         """Lay out the pack: by default all of it, face up, on the tableau."""
@@ -67,8 +70,9 @@ class Patience(Game[Spread, Transfer]):
         return dealer.spread()
 
     def read_position(self, text: str) -> Spread:
-        if self._stock:
-            raise BadInput(f"{self.title} has a stock, which a board file cannot describe")
+        for i in ("stock", "waste"):
+            if i in self._index:
+                raise BadInput(f"{self.title} has a {i}, which a board file cannot describe")
         return read_board(text, self._groups, self._foundations)
 
     def to_move(self, state: Spread) -> int:
@@ -81,6 +85,8 @@ class Patience(Game[Spread, Transfer]):
         piles, source = list(state.piles), self._index[move.source]
         count = move.cards
         if self._stock and move in (DRAW, REDEAL):
+            if "waste" not in self._index:
+                raise TypeError("pile_groups() has a Stock, but no Waste to turn it onto")
             count = self._stock.draw if move == DRAW else len(piles[source])
             cards = tuple(card.turned(move == DRAW) for card in piles[source][-count:][::-1])
         else:
@@ -93,6 +99,8 @@ class Patience(Game[Spread, Transfer]):
         return Spread(tuple(piles), state.ids, state.redeals + (move.target == "stock"))
 
     def outcome(self, state: Spread) -> Outcome | None:
+        if not self._foundations.ids and not any(state.group("t")):
+            return Outcome([0], "the tableau is clear")
         if sum(map(len, state.group("f"))) == 52 * self._decks:
             return Outcome([0], "every card is on the foundations")
         # One move is enough to know, unless a subclass has its own idea of the moves.
@@ -126,16 +134,17 @@ class Patience(Game[Spread, Transfer]):
             place, caption = self._places[i], self._caption(view, i)
             places.append(attrs.evolve(place, pieces=pieces, caption=caption or place.caption))
         home = Score(sum(map(len, view.group("f"))), "home", 52 * self._decks)
+        score = home if self._foundations.ids else Score(sum(map(len, view.group("t"))), "left")
         choosing = self._foundations.rise.start(view) is None
         prompt = "The first card on a foundation sets the rank that they all start from"
-        return Scene(places=places, scores=[home], prompt=prompt if choosing else "")
+        return Scene(places=places, scores=[score], prompt=prompt if choosing else "")
 
     def gestures(self, view: Spread, move: Transfer) -> Iterable[Gesture]:
         if move in (DRAW, REDEAL):
             return [Gesture("stock")]
         lifted = _pick(move.source, move.cards)
         if move.target != "f":
-            return [Gesture(lifted, move.target)]
+            return [Gesture(lifted, move.target, default=move.target == self._goal)]
         cards, homes = view.pile(move.source)[-1:], self._foundations
         fitting = [i for i in homes.ids if homes.takes(view.pile(i), cards, view)]
         return [Gesture(lifted, i, default=True) for i in fitting]
@@ -148,12 +157,13 @@ class Patience(Game[Spread, Transfer]):
 
     def explain(self, view: Spread, picks: tuple[str, ...]) -> Refusal | None:
         source, _, depth = picks[0].partition(":")
-        target = None if len(picks) == 1 else "f" if picks[1] == picks[0] else picks[1]
+        target = None if len(picks) == 1 else self._goal if picks[1] == picks[0] else picks[1]
         for name in (source, target):
-            if name and name not in self._index and (name != "f" or name == source):
+            any_home = name == "f" != source and self._foundations.ids
+            if name and name not in self._index and not any_home:
                 return Refusal(f"there is no pile {name}{nearest(name, self._index)}")
         reason = self._why_held(view, source, int(depth or 1))
-        if reason or target is None:
+        if reason or not target:
             return Refusal(reason, [source]) if reason else None
         cards = view.pile(source)[-int(depth or 1) :]
         if target == "f":
@@ -164,7 +174,9 @@ class Patience(Game[Spread, Transfer]):
     def rules(self) -> str:
         groups = [group for group in self._groups if group.ids]
         sentences = [rule.sentence for group in groups for rule in group.rules if rule.sentence]
-        sentences.append("You win when the foundations are full, and lose when no move is left.")
+        if type(self).outcome is Patience.outcome:
+            goal = "the foundations are full" if self._foundations.ids else "the tableau is clear"
+            sentences.append(f"You win when {goal}, and lose when no move is left.")
         return f"{super().rules()}\n\n# Play\n\n" + "\n".join(f"- {s}" for s in sentences)
 
     def _moves(self, state: Spread) -> Iterator[Transfer]:
@@ -203,7 +215,7 @@ class Patience(Game[Spread, Transfer]):
 
     def _may_redeal(self, state: Spread) -> bool:
         limit = self._stock.redeals if self._stock else 0
-        return (limit is None or state.redeals < limit) and bool(state.pile("waste"))
+        return (limit is None or state.redeals < limit) and any(state.group("waste"))
 
     def _why_held(self, view: Spread, source: str, count: int) -> str:
         pile, group = view.pile(source), self._group_of[self._index[source]]
@@ -275,8 +287,13 @@ class Patience(Game[Spread, Transfer]):
 
     @cached_property
     def _homes(self) -> slice:
-        first = self._index[self._foundations.ids[0]]
-        return slice(first, first + len(self._foundations.ids))
+        found = [self._index[i] for i in self._foundations.ids]
+        return slice(found[0], found[-1] + 1) if found else slice(0)
+
+    @cached_property
+    def _goal(self) -> str | None:
+        """Where a double-click sends a card."""
+        return "f" if self._foundations.ids else "waste" if "waste" in self._index else None
 
     @cached_property
     def _index(self) -> dict[str, int]:
@@ -284,10 +301,7 @@ class Patience(Game[Spread, Transfer]):
 
     @cached_property
     def _foundations(self) -> Foundations:
-        for group in self._groups:
-            if isinstance(group, Foundations):
-                return group
-        raise TypeError("pile_groups() must include Foundations")
+        return next((g for g in self._groups if isinstance(g, Foundations)), Foundations(0))
 
     @cached_property
     def _stock(self) -> Stock | None:
@@ -295,7 +309,7 @@ class Patience(Game[Spread, Transfer]):
 
     @cached_property
     def _decks(self) -> int:
-        return len(self._foundations.ids) // 4
+        return len(self._foundations.ids) // 4 or 1
 
     @cached_property
     def _places(self) -> dict[str, Place]:
@@ -305,6 +319,8 @@ class Patience(Game[Spread, Transfer]):
             for i in group.ids
         }
         laid = self.layout(self._groups)
+        if odd := sorted(names.keys() ^ {place.id for place in laid}):
+            raise TypeError(f"layout() needs one place for each pile, and differs in {listed(odd)}")
         return {place.id: attrs.evolve(place, name=names[place.id], shape="card") for place in laid}
 
 

@@ -65,7 +65,7 @@ class Tableau(Piles):
         moving: Rule
         if group != "single":
             moving = Runs(build, suited=group == "suited")
-        elif build.direction == "both" or more:
+        elif build.direction in ("both", "none") or more:
             # Unknown rules might forbid the single moves that a shortcut stands for.
             moving = Fixed("Only the top card of a pile may move.")
         else:
@@ -77,6 +77,8 @@ class Foundations(Piles):
     """The piles to be filled, `f1` onwards."""
 
     def __init__(self, count: int, rise: Rise = Rise(), *, take_back: bool = False) -> None:  # noqa: B008
+        if count % 4:
+            raise ValueError(f"there are four foundations to a pack, so there cannot be {count}")
         self.rise, self.take_back = rise, take_back
         words = "may be taken back" if take_back else "stays there"
         keeping = Fixed(f"A card on a foundation {words}.", keeps=not take_back)
@@ -112,9 +114,12 @@ class Stock(Piles):
 
 
 class Waste(Piles):
-    """The `waste`, which receives the cards turned from the stock."""
+    """The `waste`, which receives the cards turned from the stock, and any that `rules` allow."""
 
-    def __init__(self) -> None:
+    def __init__(self, *rules: Rule) -> None:
+        self.built_on = bool(rules)
         rule = Fixed("The waste gives up its top card, and takes none but from the stock.", limit=0)
-        super().__init__("waste", "waste", 1, rule)
+        if rules:
+            rule = Fixed("The waste is a pile that may be built on.")
+        super().__init__("waste", "waste", 1, rule, *rules)
         self.ids = ("waste",)

@@ -55,20 +55,25 @@ class Rule:
         return self.sentence[:1].lower() + self.sentence[1:].rstrip(".")
 
 
+_STEPS = {"down": (-1,), "up": (1,), "both": (-1, 1), "none": ()}
+
+
 def _a(words: str) -> str:
     return f"{'an' if words[0] in 'a8' else 'a'} {words}"
 
 
 @attrs.frozen
 class Build(Rule):
-    """How cards go on one another: `down`, `up` or `both`, and `any`, `same` or `alt` in suit."""
+    """How cards go on one another: `down`, `up`, `both` or `none`; `any`, `same` or `alt` suit."""
 
-    direction: str = attrs.field(default="down", validator=in_(("down", "up", "both")))
+    direction: str = attrs.field(default="down", validator=in_(tuple(_STEPS)))
     suit: str = attrs.field(default="any", validator=in_(("any", "same", "alt")))
     wrap: bool = False
 
     @property
     def sentence(self) -> str:
+        if self.direction == "none":
+            return "The tableau is never built on."
         rank = {"down": "higher", "up": "lower", "both": "higher or lower"}[self.direction]
         suit = {"any": "any suit", "same": "the same suit", "alt": "the other colour"}[self.suit]
         wrap = " Kings and aces are neighbours." if self.wrap else ""
@@ -79,7 +84,7 @@ class Build(Rule):
         step = card.rank - under.rank
         if self.wrap and abs(step) == 12:
             step = -step // 12
-        if not (self.direction != "up" if step == -1 else step == 1 and self.direction != "down"):
+        if step not in _STEPS[self.direction]:
             return False
         if self.suit == "same":
             return under.suit == card.suit
@@ -92,6 +97,8 @@ class Build(Rule):
         card = cards[0]
         hosts = [Card(r, s) for r in range(1, 14) for s in SUITS if self.follows(Card(r, s), card)]
         ranks = list(dict.fromkeys(rank_name(host.rank) for host in hosts))
+        if self.direction == "none":
+            return super().refusal(pile, cards, spread)
         if not hosts:
             return f"{_a(rank_name(card.rank))} goes on no other card"
         if self.suit == "same":

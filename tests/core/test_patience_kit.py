@@ -1,0 +1,93 @@
+"""Patiences that the built-in games do not cover, and declarations that cannot work."""
+
+import re
+
+import pytest
+
+import parlour
+from parlour._sitting import Sitting
+from parlour.kit.layouts import columns
+from parlour.kit.patience import Patience
+from parlour.kit.piles import Foundations, Stock, Tableau, Waste
+from parlour.kit.rules import Build, Empty
+from support.mods import ROOT, write_mod
+from support.players import Player
+
+IMPORTS = """
+from parlour.kit.patience import Patience
+from parlour.kit.piles import Stock, Tableau, Waste
+from parlour.kit.rules import Build, Empty
+"""
+
+
+@pytest.fixture
+def golf():
+    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
+    write_mod("golf.py", IMPORTS + re.search(r"class Golf.*?(?=```)", reference, re.S)[0])
+
+
+class BlackHole(Patience):
+    id = "black-hole"
+
+    def pile_groups(self):
+        return [Waste(Build("both", wrap=True)), Tableau(17, Build("none"), Empty("none"))]
+
+    def deal(self, dealer):
+        dealer.round(["waste"])
+        dealer.rest(dealer.ids("t"))
+
+
+def test_golf_offers_only_neighbours_of_the_waste(golf):
+    parlour.check("golf", games=3)
+    for deal in range(1, 20):
+        session = parlour.start("golf", deal=deal)
+        rank, piles = session.state.pile("waste")[-1].rank, session.state.group("t")
+        fitting = [n for n, pile in enumerate(piles, 1) if abs(pile[-1].rank - rank) == 1]
+        assert set(session.legal_moves()) == {"draw", *(f"t{n}-waste" for n in fitting)}
+
+
+def test_golf_is_won_by_clearing_the_tableau_and_says_so(golf):
+    session = parlour.start("golf", deal=4)
+    assert "foundation" not in session.game.rules()
+    with pytest.raises(parlour.IllegalMove, match="never built on"):
+        session.play("t1-t2")
+    with pytest.raises(parlour.IllegalMove, match="there is no pile f"):
+        session.play("t1-f")
+    for move in session.solve(60).moves:
+        session.play(move)
+    assert session.outcome == parlour.Outcome([0], "the tableau is clear")
+
+
+def test_a_double_click_sends_a_card_to_the_waste(golf):
+    player = Player()
+    player.sit(Sitting(parlour.start("golf", deal=4)))
+    move = player.session.legal_moves()[0]
+    player.double_click(move.removesuffix("-waste"))
+    assert player.session.moves == [move]
+    assert "34 left" in player.words()
+
+
+def test_a_waste_needs_no_stock():
+    parlour.check(BlackHole, games=3)
+    with pytest.raises(parlour.BadInput, match="has a waste"):
+        parlour.start(BlackHole, board="AS")
+
+
+@pytest.mark.parametrize(
+    ("methods", "cause"),
+    [
+        ({"pile_groups": lambda _: [Tableau(4), Foundations(1)]}, "four foundations to a pack"),
+        ({"deal": lambda _, dealer: dealer.round(["t1"] * 53)}, "the pack runs out"),
+        ({"layout": lambda _, groups: columns(groups)[1:]}, "differs in waste"),
+        (
+            {
+                "pile_groups": lambda _: [Stock(), Tableau(4)],
+                "deal": lambda _, d: (d.round(["t1"]), d.stock()),
+            },
+            "no Waste",
+        ),
+    ],
+)
+def test_a_declaration_that_cannot_work_names_its_cause(methods, cause):
+    with pytest.raises(parlour.ParlourError, match=cause):
+        parlour.check(type("Broken", (BlackHole,), {"id": "broken", **methods}))
