@@ -111,6 +111,20 @@ def test_wins_with_help_are_told_apart_and_streaks_are_counted():
     assert found.fewest_moves == len(home.history.find(1).record.moves)
 
 
+def test_a_helped_win_never_takes_an_unaided_record():
+    home = Home()
+    helped = patience(home)
+    helped.take_hint()
+    win(helped)
+    assert by_player(home.history.database)["Player"].fewest_moves == len(helped.session.moves)
+    alone = patience(home)
+    alone.play("t2-t3")
+    alone.play("t3-t2")
+    win(alone)
+    assert len(alone.session.moves) > len(helped.session.moves)
+    assert by_player(home.history.database)["Player"].fewest_moves == len(alone.session.moves)
+
+
 def test_each_named_player_has_their_own_results():
     home = Home()
     session = parlour.start("lancelot", players=3, target=1)

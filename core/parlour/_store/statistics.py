@@ -73,7 +73,7 @@ def by_player(database: Database) -> dict[str, Tally]:
 def _tallies(database: Database, group: str, among: str, value: str) -> dict[str, Tally]:
     def read(connection: sqlite3.Connection) -> dict[str, Tally]:
         bests = connection.execute(
-            f"SELECT {group}, min(seconds) FILTER (WHERE won), min(moves) FILTER (WHERE won),"
+            f"SELECT {group}, {_best('seconds')}, {_best('moves')},"
             f" count(*) FROM results WHERE {among} GROUP BY {group} ORDER BY {group}",
             (value,),
         ).fetchall()
@@ -90,6 +90,12 @@ def _tallies(database: Database, group: str, among: str, value: str) -> dict[str
         return dict(sorted(tallies.items(), key=lambda item: -item[1].played))
 
     return database.read(read)
+
+
+def _best(column: str) -> str:
+    """An unaided win's figure comes first, so that the solver never takes a person's record."""
+    least = f"min({column}) FILTER"
+    return f"coalesce({least} (WHERE won AND NOT aided), {least} (WHERE won))"
 
 
 def _tally(marks: str, seconds: float | None, moves: int | None) -> Tally:
