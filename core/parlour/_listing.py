@@ -110,6 +110,9 @@ def where_defined(game: type) -> str:
 
 
 def _declaration_problem(game: type[AnyGame]) -> str:
+    for field in attrs.fields(game):
+        if field.name in ("id", "title", "blurb", "family", "tokens", "preset"):
+            return f"must set its {field.name} with no annotation, which would make it an option"
     name = vars(game).get("id")
     if not (isinstance(name, str) and ID.fullmatch(name) and name == name.lower()):
         return 'needs an id of its own, in lower case with hyphens, such as id = "my-game"'

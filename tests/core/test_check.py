@@ -106,7 +106,7 @@ class Raising(Filling):
         (SameGesture, "two moves with one gesture", 1),
         (Stuck, "no move and no outcome", 1),
         (Doubled, "a piece drawn twice", 2),
-        (Raising, r"ZeroDivisionError: .*test_check.py, line \d+", 1),
+        (Raising, r"an error: .*test_check.py, line \d+: ZeroDivisionError", 1),
     ],
 )
 def test_each_fault_is_found_and_shrunk(game, fault, moves):

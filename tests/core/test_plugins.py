@@ -23,6 +23,11 @@ OPTION = '    size: int = parlour.option(3, "Size.", between=(3, 5))\n'
         (TIC_TAC_TOE.replace('"tic-tac-toe"', '"lancelot"'), "line 6: the id 'lancelot' is taken"),
         (TIC_TAC_TOE.replace('"tic-tac-toe"', '"fortress"'), "the id 'fortress' is taken"),
         (TIC_TAC_TOE.replace("id =", "name ="), "line 6: TicTacToe needs an id"),
+        (
+            "import attrs\n"
+            + TIC_TAC_TOE.replace("id =", "id: str =").replace("class", "@attrs.frozen\nclass"),
+            "must set its id with no annotation",
+        ),
         (TIC_TAC_TOE.replace("def outcome", "def result"), "must define outcome"),
         ("import parlour\n" + TIC_TAC_TOE + OPTION, "needs @attrs.frozen"),
         ("import parlour\n@parlour.hookimpl\ndef parlour_games(): 1 / 0", "line 3: ZeroDivision"),

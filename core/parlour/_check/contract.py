@@ -16,9 +16,9 @@ from parlour._scene import Scene, picks_in, pieces_of, seats_in
 class Breach(Exception):
     """A `kind` of fault, which shrinking must keep, and what was seen."""
 
-    def __init__(self, kind: str, detail: str) -> None:
+    def __init__(self, kind: str, detail: str, raised: type | None = None) -> None:
         super().__init__(f"{kind}: {detail}")
-        self.kind = kind
+        self.kind = (kind, raised)
 
 
 def snapshot(thing: Any, depth: int = 40) -> object:

@@ -103,7 +103,7 @@ def _play(
     except Breach as breach:
         return breach
     except (Exception, SystemExit) as error:
-        return Breach(f"it raises {type(error).__name__}", locate(error))
+        return Breach("an error", locate(error), type(error))
 
 
 def _shrink(start: _Start, breach: Breach, moves: list[str]) -> tuple[Breach, list[str]]:
