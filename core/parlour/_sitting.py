@@ -67,10 +67,14 @@ class Sitting:
         return self.session.to_move in self.people
 
     @property
+    def has_secrets(self) -> bool:
+        with blame(self.game.id):
+            return hides_something(self.game, self.session.state)
+
+    @property
     def shares_secrets(self) -> bool:
         """Whether people at one screen must be kept from seeing each other's view."""
-        with blame(self.game.id):
-            return len(self.people) > 1 and hides_something(self.game, self.session.state)
+        return len(self.people) > 1 and self.has_secrets
 
     @property
     def prompt(self) -> str:
@@ -81,6 +85,14 @@ class Sitting:
         if self.computer:
             return f"{name} is thinking…"
         return ". ".join(filter(None, ["" if self.solo else f"{name} to move", self.scene.prompt]))
+
+    @property
+    def last_played(self) -> str:
+        """Who made the last move, and what it was."""
+        cursor = self.session._cursor
+        with blame(self.game.id):
+            mover = self.game.to_move(self.session._states[cursor - 1])
+        return f"{self.seats[mover].name} plays {self.session._line[cursor - 1]}"
 
     @property
     def result(self) -> str:

@@ -56,23 +56,29 @@ class Entry:
     text: str = ""
     limit: int = 60
     caret: int = attrs.Factory(lambda entry: len(entry.text), takes_self=True)
+    selected: bool = False  # all of it, so that typing replaces it
 
     def type(self, typed: str) -> None:
+        if self.selected:
+            self.key("delete")
         typed = typed[: self.limit - len(self.text)]
         self.text = self.text[: self.caret] + typed + self.text[self.caret :]
         self.caret += len(typed)
 
     def key(self, key: str) -> bool:
         text, caret = self.text, self.caret
+        if key == "ctrl+a":
+            self.selected = bool(text)
+            return True
         moves = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}
         if key in moves:
-            self.caret = max(0, min(moves[key], len(text)))
+            self.caret, self.selected = max(0, min(moves[key], len(text))), False
             return self.caret != caret
         cuts = {"backspace": (max(0, caret - 1), caret), "delete": (caret, caret + 1)}
         cuts["ctrl+backspace"] = (0, caret)
         if key in cuts:
-            self.caret, end = cuts[key]
-            self.text = text[: self.caret] + text[end:]
+            self.caret, end = (0, len(text)) if self.selected else cuts[key]
+            self.text, self.selected = text[: self.caret] + text[end:], False
         return key in cuts or key == "space" or len(key) == 1
 
 
@@ -188,6 +194,9 @@ class Ui(Canvas):
         first = 0
         while self.measure(entry.text[first : entry.caret]) > inside.width - 12 > 0:
             first += 1
+        if entry.selected:
+            width = min(inside.width, self.measure(entry.text[first:]))
+            self.fill(Rect(inside.x - 2, rect.centre[1] - 10, width + 4, 20), theme.accent, 0.35)
         colour = theme.text if entry.text else theme.muted
         self.text(entry.text[first:] or placeholder, inside, colour=colour)
         if self.focus == name:

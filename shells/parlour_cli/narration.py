@@ -1,10 +1,13 @@
 """A scene in sentences, for screen readers."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from parlour._scene import Changes, Piece, Place, Scene
 from parlour._words import capitalised, counted, listed
+
+_COORDINATE = re.compile(r"[a-z]|\d+")
 
 
 def describe(scene: Scene, names: Sequence[str]) -> Iterator[str]:
@@ -17,14 +20,14 @@ def describe(scene: Scene, names: Sequence[str]) -> Iterator[str]:
             squares.setdefault("", []).append(place.name)
         else:
             squares.setdefault(_piece(place.pieces[-1], names), []).append(place.name)
-    if squares:
-        board = [place.name for place in scene.places if place.shape != "card"]
+    if board := [place.name for place in scene.places if place.shape != "card"]:
         yield f"The board runs from {board[0]} to {board[-1]}."
         empty = squares.pop("", [])
         yield from (f"{capitalised(what)}: {listed(where)}." for what, where in squares.items())
         yield f"{counted(len(empty), 'place')} empty."
-    else:
-        yield from (f"{label.text}." for label in scene.labels)
+    for label in scene.labels:
+        if not (board and _COORDINATE.fullmatch(label.text)):
+            yield f"{label.text}."
     if choices := [*(button.name for button in scene.buttons), *(t.name for t in scene.tools)]:
         yield f"Also on offer: {listed(choices)}."
 
@@ -42,6 +45,7 @@ def narrate(changes: Changes, names: Sequence[str]) -> Iterator[str]:
         yield f"{capitalised(_run([_piece(piece, names) for _, piece in arrivals]))} {where}."
     for place, piece in changes.removed:
         yield f"{capitalised(_piece(piece, names))} removed from {_place(place, names)}."
+    yield from (f"{label.text}." for label in changes.written)
 
 
 def _place(place: Place, names: Sequence[str]) -> str:

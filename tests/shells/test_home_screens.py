@@ -74,6 +74,17 @@ def test_the_player_is_told_of_a_damaged_file(home):
     assert "could not be read" in player.words()
 
 
+def test_typing_replaces_a_search_after_ctrl_a_or_a_game(player):
+    search = player.app.top.search
+    player.type("hex")
+    player.keys("ctrl+a")
+    player.type("klondike")
+    assert search.text == "klondike"
+    player.keys("enter", "escape")
+    player.type("lance")
+    assert search.text == "lance"
+
+
 def test_search_favourites_recent_games_and_families(player):
     launcher = player.app.top
     player.type("penelopes")

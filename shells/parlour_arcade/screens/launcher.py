@@ -50,6 +50,7 @@ class Launcher(Screen):
 
     def uncovered(self) -> None:
         history = self.app.home.history
+        self.search.key("ctrl+a")  # so that typing begins a new search
         self._recent: list[str] = []
         self._unfinished: list[Saved] = []
         self._open_games, self._problem = 0, ""
@@ -66,9 +67,9 @@ class Launcher(Screen):
             self._rules(listing)
         elif key == "f1":
             self.app.show_keys()
-        elif key == "backspace":
+        elif key in ("backspace", "ctrl+a"):
             self.search.key(key)
-        return key in ("f1", "backspace")
+        return key in ("f1", "backspace", "ctrl+a")
 
     def back(self) -> None:
         self._go_to(ALL)
@@ -109,7 +110,7 @@ class Launcher(Screen):
         if words := folded(self.search.text).split():
             found = [g for g in games if all(w in _searchable(g) for w in words)]
             found.sort(key=lambda game: not all(word in folded(game.title) for word in words))
-            return [(f"{counted(len(found), 'game')} found", found)]
+            return [(f"{counted(len(found), 'game') if found else 'Nothing'} found", found)]
         if self.shelf != ALL:
             return [(self.shelf, self.shelves().get(self.shelf, []))]
         sections: dict[str, list[Listing]] = {"Games": []}

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from parlour._store.statistics import Tally, by_game, by_player
-from parlour._words import counted
 from parlour_arcade.art.paint import mix
 from parlour_arcade.geometry import Rect
 from parlour_arcade.screens.screen import Screen
@@ -63,7 +62,7 @@ class Statistics(Screen):
         ui.panel(panel, theme.panel, 12)
         title, plot = panel.inset(18, 10).split_top(38)
         ui.text(name, title, 19, face="title")
-        words = f"Share won after each of the last {counted(len(marks), 'game')}"
+        words = f"Share won, game by game (the last {len(marks)})"
         ui.text(words, title, 12, theme.muted, align="right")
         legend, plot = plot.split_bottom(28)
         for mark, label in _LEGEND.items():

@@ -67,7 +67,7 @@ def draw_bottom(ui: Ui, bar: Rect, table: "Table", refusal: Refusal | None, hove
         return
     if sitting.person_to_move:
         bar = _draw_choices(ui, bar, table)
-    words = capitalised(refusal.reason) if refusal else hover or coach.note or sitting.prompt
+    words = capitalised(refusal.reason) if refusal else hover or coach.note or _news(table)
     if sitting.solo:
         bar = _draw_verdict(ui, bar, table)
         tally = " · ".join(
@@ -81,11 +81,22 @@ def draw_bottom(ui: Ui, bar: Rect, table: "Table", refusal: Refusal | None, hove
     ui.text(words, bar, size, theme.warning if refusal else theme.text, face)
 
 
+def _news(table: "Table") -> str:
+    """The prompt, after any move that left nothing to see, such as a pass."""
+    sitting, changes = table.sitting, table.stage.last_move
+    unseen = changes and not (sitting.solo or changes.arrived or changes.removed)
+    # Where something is hidden, a move that shows nothing may be a secret, such as a sealed bid.
+    if unseen and not sitting.has_secrets:
+        return f"{sitting.last_played}. {sitting.prompt}"
+    return sitting.prompt
+
+
 def _draw_choices(ui: Ui, bar: Rect, table: "Table") -> Rect:
     hand = table.hand
-    choices: list[tuple[str, str, Action]] = [
-        (button.id, button.name, partial(hand.offer, table.layout, button.id))
-        for button in hand.scene.buttons
+    usable = (*hand.picker.picks, *hand.picker.options())
+    offers = {pick: partial(hand.offer, table.layout, pick) for pick in usable}
+    choices: list[tuple[str, str, Action | None]] = [
+        (button.id, button.name, offers.get(button.id)) for button in hand.scene.buttons
     ]
     choices += [(tool.id, tool.name, hand.next_tool) for tool in hand.scene.tools]
     for pick, label, action in reversed(choices):

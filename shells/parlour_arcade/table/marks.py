@@ -59,14 +59,18 @@ class Marks:
                 self.painter.ring(self._centre(place), paint.faded(_DANGER, 0.7), 0.72)
 
     def barred(self, hand: Hand) -> None:
-        """A faint cross on each empty square that the held counter may not go on."""
+        """Cross the empty squares that the held counter may not go on, or ring the few it may."""
         options = set(hand.picker.options())
-        if hand.scene.held:
-            for place in self.layout.scene.places:
-                if not place.pieces and place.id not in options:
-                    ink = paint.faded(self.theme.board, 0.3)
-                    size = self.layout.unit * 0.2
-                    self.painter.canvas.icon(icons.CROSS, self._centre(place), size, ink)
+        empty = [place for place in hand.scene.places if hand.scene.held and not place.pieces]
+        allowed = [self._centre(place) for place in empty if place.id in options]
+        barred = [self._centre(place) for place in empty if place.id not in options]
+        ink, size = paint.faded(self.theme.board, 0.3), self.layout.unit * 0.2
+        if len(allowed) < len(barred):
+            for centre in allowed:
+                self.painter.ring(centre, paint.faded(self.theme.board, 0.6), 0.4)
+        else:
+            for centre in barred:
+                self.painter.canvas.icon(icons.CROSS, centre, size, ink)
 
     def refusal(self, refusal: Refusal | None, *, cards: bool) -> None:
         """Squares are washed beneath their counters, and cards framed above."""

@@ -33,7 +33,9 @@ def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, index: int) -> None:
         filled = ink if won else theme.accent
         _progress(canvas, bar.inset(0, 4), score, filled, paint.faded(ink, 0.16))
     badge, words = inside.split_left(48)
-    canvas.put(counter_picture(canvas, token, 38), (badge.x + 19, badge.centre[1]))
+    centre = (badge.x + 19, badge.centre[1])
+    canvas.panel(Rect.around(centre, 42, 42), paint.faded(ink, 0.35), 21)  # black on dark shows
+    canvas.put(counter_picture(canvas, token, 38), centre)
     name, detail = Rect.around(words.centre, words.width, 40).split_top(21)
     if won:
         star, name = name.split_right(20)
