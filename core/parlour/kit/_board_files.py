@@ -1,22 +1,22 @@
 """Reading a position in Freecell Solver's text format."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from itertools import count
 
 from parlour._errors import BadInput
 from parlour._words import counted, listed, nearest, quoted
+from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import ACE, SUITS, Card, pack
 from parlour.kit.dealing import Dealer
-from parlour.kit.piles import Foundations, Piles
 from parlour.kit.rules import Spread
 
 _HEADINGS = {"foundations": "f", "founds": "f", "freecells": "c", "fc": "c"}
 
 
-def read_board(text: str, groups: Sequence[Piles], foundations: Foundations) -> Spread:
+def read_board(text: str, piles: PileSet) -> Spread:
     tops, cells, rows = _parse(text)
-    dealer = Dealer([], groups)
+    dealer, foundations = Dealer([], piles.groups), piles.foundations
     row_ids, cell_ids = dealer.ids("t") + dealer.ids("r"), dealer.ids("c")
     if len(rows) != len(row_ids):
         raise BadInput(
@@ -30,8 +30,7 @@ def read_board(text: str, groups: Sequence[Piles], foundations: Foundations) -> 
     dealer.piles |= zip(row_ids, rows, strict=True)
     dealer.piles |= zip(cell_ids, cells, strict=False)
 
-    decks = len(foundations.ids) // 4 or 1
-    absent = Counter(pack(decks))
+    absent = Counter(pack(piles.decks))
     absent.subtract(card for pile in dealer.piles.values() for card in pile)
     # A board names only each foundation's top card, so a chosen base is the one that adds up.
     bases = [ACE] if foundations.rise.base == "ace" else range(1, 14)

@@ -1,35 +1,34 @@
 """What search and autoplay need to know of a patience, worked out from its piles."""
 
-from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from parlour.kit import piles as kinds
 from parlour.kit import rules
 from parlour.kit._autoplay import safe_faces
+from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import Card, Cards
-from parlour.kit.piles import Foundations, Piles, Stock, Tableau, Waste
+from parlour.kit.piles import Piles, Tableau, Waste
 from parlour.kit.rules import Spread
 
 # What a position costs, in cards not yet home.
 _BLOCKING, _FACE_DOWN, _FILLED_PILE, _FILLED_CELL = 1.0, 1.5, 1.5, 0.8
 
 
-def is_plain(groups: Sequence[Piles]) -> bool:
+def is_plain(piles: PileSet) -> bool:
     """Whether the piles have only the kit's own rules, for which the reasoning here holds."""
-    known = (kinds.__name__, rules.__name__)
+    groups, known = piles.groups, (kinds.__name__, rules.__name__)
     parts = [*groups, *(rule for group in groups for rule in group.rules)]
-    if any(isinstance(group, Waste) and group.built_on for group in groups):
+    if not piles.foundations.ids or any(isinstance(g, Waste) and g.built_on for g in groups):
         return False
-    laid_out = [type(group) for group in groups if group.ids or type(group) is Tableau]
-    usual = laid_out.count(Tableau) == 1 and Foundations in laid_out
-    return usual and all(type(p).__module__ in known and type(p) is not Piles for p in parts)
+    one_tableau = [type(group) for group in groups].count(Tableau) == 1
+    return one_tableau and all(type(p).__module__ in known and type(p) is not Piles for p in parts)
 
 
 class Judgement:
-    def __init__(self, groups: Sequence[Piles], foundations: Foundations) -> None:
+    def __init__(self, piles: PileSet) -> None:
+        groups, foundations = piles.groups, piles.foundations
         self._prefixes = [group.prefix for group in groups if group.ids]
-        self._foundations = foundations
-        self._stock = next((group for group in groups if isinstance(group, Stock)), None)
+        self._foundations, self._stock = foundations, piles.stock
         tableau = next((g for g in groups if isinstance(g, Tableau)), Tableau(0))
         self._safe = lru_cache(1024)(partial(safe_faces, tableau=tableau, foundations=foundations))
         # With several drawn at a time, taking a card from the waste changes which come up later.

@@ -75,7 +75,7 @@ class Patience(Game[Spread, Transfer]):
         for i in ("stock", "waste"):
             if i in self._piles.index:
                 raise BadInput(f"{self.title} has a {i}, which a board file cannot describe")
-        return read_board(text, self._piles.groups, self._piles.foundations)
+        return read_board(text, self._piles)
 
     def to_move(self, state: Spread) -> int:
         return 0
@@ -137,10 +137,10 @@ class Patience(Game[Spread, Transfer]):
             ]
             place, caption = self._places[i], self._caption(view, i)
             places.append(attrs.evolve(place, pieces=pieces, caption=caption or place.caption))
-        home = Score(sum(map(len, view.group("f"))), "home", 52 * self._piles.decks)
-        score = (
-            home if self._piles.foundations.ids else Score(sum(map(len, view.group("t"))), "left")
-        )
+        if self._piles.foundations.ids:
+            score = Score(sum(map(len, view.group("f"))), "home", 52 * self._piles.decks)
+        else:
+            score = Score(sum(map(len, view.group("t"))), "left")
         choosing = self._piles.foundations.rise.start(view) is None
         prompt = "The first card on a foundation sets the rank that they all start from"
         return Scene(places=places, scores=[score], prompt=prompt if choosing else "")
@@ -214,12 +214,12 @@ class Patience(Game[Spread, Transfer]):
 
     @cached_property
     def _judgement(self) -> Judgement:
-        return Judgement(self._piles.groups, self._piles.foundations)
+        return Judgement(self._piles)
 
     @cached_property
     def _plain(self) -> bool:
         changed = overridden(type(self), Patience) & {"moves", "apply", "outcome"}
-        return is_plain(self._piles.groups) and not changed
+        return is_plain(self._piles) and not changed
 
     @cached_property
     def _places(self) -> dict[str, Place]:

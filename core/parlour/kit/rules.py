@@ -94,11 +94,11 @@ class Build(Rule):
         return not pile or self.follows(pile[-1], cards[0])
 
     def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        if self.direction == "none":
+            return super().refusal(pile, cards, spread)
         card = cards[0]
         hosts = [Card(r, s) for r in range(1, 14) for s in SUITS if self.follows(Card(r, s), card)]
         ranks = list(dict.fromkeys(rank_name(host.rank) for host in hosts))
-        if self.direction == "none":
-            return super().refusal(pile, cards, spread)
         if not hosts:
             return f"{_a(rank_name(card.rank))} goes on no other card"
         if self.suit == "same":
