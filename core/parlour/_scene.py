@@ -214,9 +214,10 @@ def compare(before: Scene, after: Scene) -> Changes:
     new = {piece.id: (place, piece) for place, piece in pieces_of(after)}
     moved = [i for i in new if i in old and old[i][0].id != new[i][0].id]
     changed = {i for i in new if i not in old or old[i][1].seat != new[i][1].seat}.union(moved)
+    standing = set(before.labels)
     return Changes(
         arrived=tuple(new[i] for i in new if i in changed),
         removed=tuple(old[i] for i in old if i not in new),
         left=tuple(old[i] for i in moved),
-        written=tuple(label for label in after.labels if label not in before.labels),
+        written=tuple(label for label in after.labels if label not in standing),
     )

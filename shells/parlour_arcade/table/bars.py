@@ -93,11 +93,11 @@ def _news(table: "Table") -> str:
 
 def _draw_choices(ui: Ui, bar: Rect, table: "Table") -> Rect:
     hand = table.hand
-    usable = (*hand.picker.picks, *hand.picker.options())
-    offers = {pick: partial(hand.offer, table.layout, pick) for pick in usable}
-    choices: list[tuple[str, str, Action | None]] = [
-        (button.id, button.name, offers.get(button.id)) for button in hand.scene.buttons
-    ]
+    choices: list[tuple[str, str, Action | None]] = []
+    for button in hand.scene.buttons:
+        usable = button.id in hand.picker.picks or button.id in hand.picker.options()
+        offer = partial(hand.offer, table.layout, button.id)
+        choices.append((button.id, button.name, offer if usable else None))
     choices += [(tool.id, tool.name, hand.next_tool) for tool in hand.scene.tools]
     for pick, label, action in reversed(choices):
         rect, bar = bar.split_right(ui.button_width(label) + 8)

@@ -60,8 +60,10 @@ class Marks:
 
     def barred(self, hand: Hand) -> None:
         """Cross the empty squares that the held counter may not go on, or ring the few it may."""
+        if not hand.scene.held:
+            return
         options = set(hand.picker.options())
-        empty = [place for place in hand.scene.places if hand.scene.held and not place.pieces]
+        empty = [place for place in hand.scene.places if not place.pieces]
         allowed = [self._centre(place) for place in empty if place.id in options]
         barred = [self._centre(place) for place in empty if place.id not in options]
         ink, size = paint.faded(self.theme.board, 0.3), self.layout.unit * 0.2
