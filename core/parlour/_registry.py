@@ -139,6 +139,7 @@ def _installed() -> Catalogue:
     found = Catalogue()
     # Ids go to whoever asks first, and a newly installed package must not take a shipped game's.
     entries = entry_points(group="parlour")
+    # Each look at a name parses its metadata, so look once for each distribution.
     ours = {dist for dist in {entry.dist for entry in entries} if dist and dist.name == "parlour"}
     for entry in sorted(entries, key=lambda entry: entry.dist not in ours):
         found.load(entry.value, entry.load)

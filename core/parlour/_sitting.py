@@ -89,10 +89,8 @@ class Sitting:
     @property
     def last_played(self) -> str:
         """Who made the last move, and what it was."""
-        cursor = self.session._cursor
-        with blame(self.game.id):
-            mover = self.game.to_move(self.session._states[cursor - 1])
-        return f"{self.seats[mover].name} plays {self.session._line[cursor - 1]}"
+        last = self.session._cursor - 1
+        return f"{self.seats[self._mover(last)].name} plays {self.session._line[last]}"
 
     @property
     def result(self) -> str:
@@ -200,9 +198,11 @@ class Sitting:
         return next(filter(self._is_decision, reversed(range(self.session._cursor))), None)
 
     def _is_decision(self, cursor: int) -> bool:
+        return self._mover(cursor) in self.people and cursor not in self._unasked
+
+    def _mover(self, cursor: int) -> int:
         with blame(self.game.id):
-            mover = self.game.to_move(self.session._states[cursor])
-        return mover in self.people and cursor not in self._unasked
+            return self.game.to_move(self.session._states[cursor])
 
     def _look_at(self, position: Position) -> tuple[int, Scene, Picker]:
         to_move = position.to_move

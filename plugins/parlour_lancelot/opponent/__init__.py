@@ -1,7 +1,5 @@
 """The `hard` opponent. Only this file is loaded with the plugin: the others need numba."""
 
-from importlib import import_module
-
 from parlour import Adviser, Rng, Stop
 from parlour_lancelot.lancelot import Lancelot, Move, State
 
@@ -12,7 +10,9 @@ class Opponent(Adviser):
     game = Lancelot
 
     def prepare(self) -> None:
-        import_module("parlour_lancelot.opponent.thinking").warm_up()
+        from parlour_lancelot.opponent.thinking import warm_up
+
+        warm_up()
 
     def choose(self, game: Lancelot, view: State, rng: Rng, stop: Stop) -> Move:
         from parlour_lancelot.opponent.thinking import Thought
