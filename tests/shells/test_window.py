@@ -89,7 +89,7 @@ def test_a_resized_window_shows_the_frame_pixel_for_pixel(player, size):
     player.settle()
     assert player.app.size == size
     difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-    assert max(ImageStat.Stat(difference).mean) < 1
+    assert max(ImageStat.Stat(difference).mean) < 0.5
 
 
 def test_the_usual_keys_arrive(player):
@@ -106,7 +106,7 @@ def test_the_usual_keys_arrive(player):
     player.keys("F11")
     assert (player.window.fullscreen, player.app.size) == (True, (2000, 1500))
     difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-    assert max(ImageStat.Stat(difference).mean) < 1
+    assert max(ImageStat.Stat(difference).mean) < 0.5
 
 
 def test_sounds_need_no_audio_device(player):
@@ -146,7 +146,7 @@ player.settle()
 print(player.session.moves)
 from PIL import ImageChops, ImageStat
 difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-print(max(ImageStat.Stat(difference).mean) < 1)
+print(max(ImageStat.Stat(difference).mean) < 0.5)
 """
 
 
