@@ -10,9 +10,11 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    from parlour_cli.group import run
-
     try:
+        from parlour_cli.group import run
+
         run()
+    except KeyboardInterrupt:  # before click is there to catch it
+        sys.exit(130)
     finally:
         gc.freeze()  # or Python would sift every object on its way out

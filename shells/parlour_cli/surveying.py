@@ -1,11 +1,10 @@
 """The commands that solve deals and hold matches."""
 
 import json
-import signal
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeVar
 
 import attrs
@@ -107,27 +106,14 @@ def match(
                 print(line, file=sys.stderr if as_json else sys.stdout)
 
 
-@contextmanager
-def _executor(jobs: int) -> Iterator[Executor | None]:
+def _executor(jobs: int) -> AbstractContextManager[Executor | None]:
     if not 1 <= jobs <= 256:
         raise BadInput(f"--jobs must be from 1 to 256, not {jobs}")
     if jobs == 1:
-        yield None
-        return
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
+        return nullcontext()
+    from parlour._search.jobs import Jobs
 
-    ignoring = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), signal.signal, ignoring)
-    try:
-        yield pool
-    except BaseException:
-        # After Ctrl-C nobody wants the searches that are under way.
-        for process in multiprocessing.active_children():
-            process.kill()
-        raise
-    finally:
-        pool.shutdown(cancel_futures=True)
+    return Jobs(jobs)
 
 
 def _with_progress(results: Iterable[T], total: int) -> Iterator[T]:

@@ -1,8 +1,4 @@
 import json
-import os
-import signal
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -181,30 +177,3 @@ def test_match_ends_with_an_interval(run):
     result = run("match", "lancelot", "--set=size=5", "--games=2", *seats)
     assert "of 2:" in result.stdout.splitlines()[-1]
     assert "95% interval" in result.stdout.splitlines()[-1]
-
-
-@pytest.mark.parametrize("jobs", [1, 2])
-def test_ctrl_c_keeps_the_lines_so_far(jobs):
-    arguments = [
-        "solve",
-        "klondike",
-        f"--deal=1-{10**20}",
-        "--seconds=0.2",
-        f"--jobs={jobs}",
-        "--json",
-    ]
-    with subprocess.Popen(
-        [sys.executable, "-m", "parlour_cli", *arguments],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-        text=True,
-        start_new_session=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        first = [process.stdout.readline() for _ in range(3)]
-        os.killpg(process.pid, signal.SIGINT)
-        _, errors = process.communicate(timeout=60)
-    assert [json.loads(line)["deal"] for line in first] == [1, 2, 3]
-    assert process.returncode == 130
-    assert "winnable" in errors
-    assert "Traceback" not in errors

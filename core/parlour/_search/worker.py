@@ -1,12 +1,11 @@
 """A process that searches for a window, since search and compilation hold the GIL."""
 
-import multiprocessing
-import signal
 from collections.abc import Callable
 from typing import Any
 
 from parlour._errors import ParlourError, PluginError, blame
 from parlour._record import Record, replay
+from parlour._search.processes import CONTEXT, ENDED, spawn
 
 # Called as job(session, *arguments, cancelled=...).
 Job = Callable[..., Any]
@@ -17,7 +16,6 @@ class Worker:
     """Answers one question at a time. A new question, or `cancel`, stops the last one's search."""
 
     def __init__(self) -> None:
-        self._context = multiprocessing.get_context("spawn")
         self._process: Any = None
         self._pipe: Any = None
         self._wanted: Any = None
@@ -48,7 +46,7 @@ class Worker:
                 ticket, answer = self._pipe.recv()
             except (EOFError, OSError):
                 self._process = None
-                ticket, answer = self._ticket, PluginError("the search process ended unexpectedly")
+                ticket, answer = self._ticket, PluginError(ENDED)
             if ticket == self._ticket and self._reply:
                 reply, self._reply, self._queued = self._reply, None, None
                 if isinstance(answer, ParlourError):
@@ -71,31 +69,22 @@ class Worker:
         self._process, self._searching = None, False
 
     def _start(self) -> None:
-        self._pipe, theirs = self._context.Pipe()
-        self._wanted = self._context.RawValue("q", self._ticket)
-        self._process = self._context.Process(
-            target=_serve, args=(theirs, self._wanted), daemon=True
-        )
-        self._process.start()
-        theirs.close()
+        self._wanted = CONTEXT.RawValue("q", self._ticket)
+        self._process, self._pipe = spawn(_serve, self._wanted)
 
 
 def _serve(pipe: Any, wanted: Any) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     ticket = 0
 
     def cancelled() -> bool:
         # The pipe becomes readable in mid-search only when the window has died.
         return bool(wanted.value != ticket or pipe.poll())
 
-    try:
-        while True:
-            ticket, job, record, arguments = pipe.recv()
-            try:
-                with blame(record.base):
-                    answer = job(replay(record), *arguments, cancelled=cancelled)
-            except ParlourError as error:
-                answer = error
-            pipe.send((ticket, answer))
-    except (EOFError, OSError):
-        return
+    while True:
+        ticket, job, record, arguments = pipe.recv()
+        try:
+            with blame(record.base):
+                answer = job(replay(record), *arguments, cancelled=cancelled)
+        except ParlourError as error:
+            answer = error
+        pipe.send((ticket, answer))
