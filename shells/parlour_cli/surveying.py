@@ -125,4 +125,5 @@ def _with_progress(results: Iterable[T], total: int) -> Iterator[T]:
 
     console = Console(stderr=True, soft_wrap=True)
     with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
+        console.show_cursor()  # rich hides it, and cannot always restore it after a signal
         yield from progress.track(results, total=total, description="")

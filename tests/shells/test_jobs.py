@@ -2,6 +2,7 @@
 
 import json
 import os
+import pty
 import signal
 import subprocess
 import sys
@@ -21,12 +22,12 @@ def survey():
     """Start an endless survey. Whatever the test leaves running is killed."""
     started = []
 
-    def survey(jobs=2, program=("-m", "parlour_cli"), **variables):
+    def survey(jobs=2, program=("-m", "parlour_cli"), stderr=subprocess.PIPE, **variables):
         started.append(
             subprocess.Popen(
                 [sys.executable, *program, *ENDLESS, f"--jobs={jobs}"],
                 stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
+                stderr=stderr,
                 text=True,
                 env={**os.environ, **variables},
                 start_new_session=True,
@@ -119,6 +120,20 @@ def test_no_job_outlives_a_killed_survey(survey):
     process.stdout.readline()
     process.kill()
     assert ending(process)[0] == -signal.SIGKILL
+
+
+def test_a_killed_survey_leaves_the_terminal_its_cursor(survey):
+    ours, theirs = pty.openpty()
+    process = survey(1, stderr=theirs, TERM="xterm-256color")
+    os.close(theirs)
+    process.stdout.readline()
+    process.kill()
+    drawn = b""
+    with open(ours, "rb", buffering=0) as terminal, suppress(OSError):
+        while more := terminal.read(65536):
+            drawn += more
+    assert b"0%" in drawn
+    assert drawn.rfind(b"\x1b[?25h") >= drawn.rfind(b"\x1b[?25l")  # shown since it was hidden
 
 
 def test_a_job_that_dies_is_reported_in_a_line(survey):
