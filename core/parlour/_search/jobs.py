@@ -8,8 +8,8 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from parlour._errors import ParlourError, PluginError, blame
-from parlour._search.processes import ENDED, spawn
+from parlour._errors import ParlourError, PluginError
+from parlour._search.processes import ENDED, attempt, spawn
 
 
 class Jobs(Executor):
@@ -77,10 +77,4 @@ class _Answer(Future[Any]):
 
 def _serve(pipe: Any) -> None:
     while True:
-        task = pipe.recv()
-        try:
-            with blame("the search"):
-                found = task()
-        except ParlourError as error:
-            found = error
-        pipe.send(found)
+        pipe.send(attempt("the search", pipe.recv()))

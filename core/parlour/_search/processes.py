@@ -9,6 +9,8 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any
 
+from parlour._errors import ParlourError, blame
+
 CONTEXT = multiprocessing.get_context("spawn")
 ENDED = "the search process ended unexpectedly"
 
@@ -20,6 +22,15 @@ def spawn(serve: Callable[..., None], *arguments: object) -> tuple[BaseProcess, 
     with theirs, _ctrl_c_held():
         process.start()
     return process, ours
+
+
+def attempt(culprit: str, task: Callable[..., Any], *arguments: object) -> Any:
+    """What to send back for a task: its answer, or the error for the parent to raise."""
+    try:
+        with blame(culprit):
+            return task(*arguments)
+    except ParlourError as error:
+        return error
 
 
 def _run(serve: Callable[..., None], *arguments: object) -> None:

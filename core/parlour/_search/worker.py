@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from parlour._errors import ParlourError, PluginError, blame
+from parlour._errors import ParlourError, PluginError
 from parlour._record import Record, replay
-from parlour._search.processes import CONTEXT, ENDED, spawn
+from parlour._search.processes import CONTEXT, ENDED, attempt, spawn
 
 # Called as job(session, *arguments, cancelled=...).
 Job = Callable[..., Any]
@@ -80,11 +80,9 @@ def _serve(pipe: Any, wanted: Any) -> None:
         # The pipe becomes readable in mid-search only when the window has died.
         return bool(wanted.value != ticket or pipe.poll())
 
+    def search(job: Job, record: Record, arguments: tuple[object, ...]) -> Any:
+        return job(replay(record), *arguments, cancelled=cancelled)
+
     while True:
         ticket, job, record, arguments = pipe.recv()
-        try:
-            with blame(record.base):
-                answer = job(replay(record), *arguments, cancelled=cancelled)
-        except ParlourError as error:
-            answer = error
-        pipe.send((ticket, answer))
+        pipe.send((ticket, attempt(record.base, search, job, record, arguments)))
