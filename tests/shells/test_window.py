@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from PIL import ImageChops, ImageStat
 
 from support.players import WindowPlayer
 from support.positions import WINNABLE_DEAL, WINNING_LINE
@@ -88,8 +87,7 @@ def test_a_resized_window_shows_the_frame_pixel_for_pixel(player, size):
     player.keys("Escape")
     player.settle()
     assert player.app.size == size
-    difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-    assert max(ImageStat.Stat(difference).mean) < 0.5
+    assert player.difference_from_frame() < 0.5
 
 
 def test_the_usual_keys_arrive(player):
@@ -105,8 +103,7 @@ def test_the_usual_keys_arrive(player):
     assert player.table.hand.cursor
     player.keys("F11")
     assert (player.window.fullscreen, player.app.size) == (True, (2000, 1500))
-    difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-    assert max(ImageStat.Stat(difference).mean) < 0.5
+    assert player.difference_from_frame() < 0.5
 
 
 def test_sounds_need_no_audio_device(player):
@@ -144,9 +141,7 @@ print(math.dist(player.app.pointer, player.table.layout.handle("t6")) < 2)
 player.up()
 player.settle()
 print(player.session.moves)
-from PIL import ImageChops, ImageStat
-difference = ImageChops.difference(player.screenshot(), player.app.frame().image())
-print(max(ImageStat.Stat(difference).mean) < 0.5)
+print(player.difference_from_frame() < 0.5)
 """
 
 

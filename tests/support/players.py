@@ -3,7 +3,7 @@
 import subprocess
 import time
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageChops, ImageOps, ImageStat
 
 from parlour._store.home import Home
 from parlour_arcade.launch import make_app
@@ -147,3 +147,8 @@ class WindowPlayer(Player):
         self.window.on_draw()
         pixels = self.window.ctx.screen.read(viewport=(0, 0, *self.app.size))
         return ImageOps.flip(Image.frombytes("RGB", self.app.size, pixels))
+
+    def difference_from_frame(self):
+        """How far the window is from the app's frame: the mean of the worst colour channel."""
+        difference = ImageChops.difference(self.screenshot(), self.app.frame().image())
+        return max(ImageStat.Stat(difference).mean)
