@@ -1,5 +1,6 @@
 """Reference cases, and positions made to order."""
 
+import hashlib
 import json
 import random
 from pathlib import Path
@@ -33,6 +34,13 @@ SEVENTEEN = board(
     "7C 5C 8D 2H KS",
     "2S TH 8H 6H",
 )
+
+
+def fingerprint(session):
+    """A digest of release 1.0's keys in every seat's summary."""
+    keys = ("game", "deal", "to_move", "places", "scores", "outcome")
+    seen = [[session.summary(seat)[key] for key in keys] for seat in range(session.game.players)]
+    return hashlib.sha256(json.dumps(seen, sort_keys=True).encode()).hexdigest()[:8]
 
 
 def play_randomly(session, seed, moves=60):
