@@ -8,12 +8,12 @@ import tempfile
 import textwrap
 
 import parlour
-from parlour._options import spell
-from parlour._registry import catalogue
+from parlour._base.words import blocks
+from parlour._catalogue.registry import catalogue
+from parlour._contract.options import spell
+from parlour._play.seats import read_seats
 from parlour._search.opponents import choose_move
-from parlour._seats import read_seats
 from parlour._sitting import Sitting
-from parlour._words import blocks
 from support.mods import ROOT
 from support.players import Player
 

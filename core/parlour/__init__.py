@@ -3,15 +3,15 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from parlour._adviser import Adviser, Solution
-from parlour._errors import BadInput, IllegalMove, ParlourError, PluginError
-from parlour._game import Game, Gesture, Outcome, Refusal
-from parlour._hooks import hookimpl
-from parlour._options import option
-from parlour._rng import Rng
-from parlour._scene import Button, Label, Piece, Place, Scene, Score, Shape, Token
-from parlour._search.clock import Stop
-from parlour._theme import Theme
+from parlour._base.errors import BadInput, IllegalMove, ParlourError, PluginError
+from parlour._catalogue.hooks import hookimpl
+from parlour._contract.adviser import Adviser, Solution
+from parlour._contract.clock import Stop
+from parlour._contract.game import Game, Gesture, Outcome, Refusal
+from parlour._contract.options import option
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Button, Label, Piece, Place, Scene, Score, Shape, Token
+from parlour._contract.theme import Theme
 
 if TYPE_CHECKING:
     from parlour._check.playing import BrokenContract, check

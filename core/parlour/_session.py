@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
-from parlour._adviser import Solution
-from parlour._errors import BadInput, IllegalMove, blame
-from parlour._files import KIB
-from parlour._game import AnyGame, Outcome
-from parlour._listing import Listing, list_class
-from parlour._options import resolved
-from parlour._registry import catalogue
-from parlour._rng import Rng, deal_number, move_rng, random_deal, was_used
-from parlour._scene import Scene, seats_in
+from parlour._base.errors import BadInput, IllegalMove, blame
+from parlour._base.files import KIB
+from parlour._base.words import nearest, quoted
+from parlour._catalogue.listing import Listing, list_class
+from parlour._catalogue.registry import catalogue
+from parlour._contract.adviser import Solution
+from parlour._contract.game import AnyGame, Outcome
+from parlour._contract.options import resolved
+from parlour._contract.rng import Rng, deal_number, move_rng, random_deal, was_used
+from parlour._contract.scene import Scene, seats_in
 from parlour._search import solving
 from parlour._search.opponents import choose_move
-from parlour._words import nearest, quoted
 
 BOARD_LIMIT = 64 * KIB
 

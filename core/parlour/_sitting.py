@@ -4,18 +4,18 @@ from collections.abc import Sequence
 
 import attrs
 
-from parlour._errors import BadInput, blame
-from parlour._game import AnyGame, hides_something
-from parlour._listing import Listing
-from parlour._picker import Picker
-from parlour._record import Bookmark, Record, record_of, replay
-from parlour._rng import deal_number, random_deal
-from parlour._scene import Scene, Token
+from parlour._base.errors import BadInput, blame
+from parlour._base.words import capitalised, counted
+from parlour._catalogue.listing import Listing
+from parlour._contract.game import AnyGame, hides_something
+from parlour._contract.rng import deal_number, random_deal
+from parlour._contract.scene import Scene, Token
+from parlour._play.picker import Picker
+from parlour._play.record import Bookmark, Record, record_of, replay
+from parlour._play.seats import Seat, default_seats, tokens_of, verdict
 from parlour._search.autoplay import plays_itself_out, safe_move
-from parlour._seats import Seat, default_seats, tokens_of, verdict
 from parlour._session import Position, Session
 from parlour._store.keeper import Keeper
-from parlour._words import capitalised, counted
 
 
 class Sitting:

@@ -3,24 +3,24 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from parlour._errors import ParlourError
-from parlour._registry import catalogue, reload_mods
+from parlour._base.errors import ParlourError
+from parlour._base.words import capitalised, nearest, quoted
+from parlour._catalogue.registry import catalogue, reload_mods
+from parlour._contract.theme import THEMES, Theme
+from parlour._play.seats import Seat
 from parlour._search.solving import is_patience
 from parlour._search.worker import Worker
-from parlour._seats import Seat
 from parlour._session import Session
 from parlour._sitting import Sitting
 from parlour._store.home import Home
 from parlour._store.openings import begin
 from parlour._store.settings import Settings
-from parlour._theme import THEMES, Theme
-from parlour._words import capitalised, nearest, quoted
 from parlour_arcade.canvas import scale_for
+from parlour_arcade.dialogs import Message, Page
 from parlour_arcade.geometry import ARROWS, Point, towards
+from parlour_arcade.keys import KEYS
+from parlour_arcade.screen import Screen
 from parlour_arcade.screens.dealing import Dealing
-from parlour_arcade.screens.dialogs import Message, Page
-from parlour_arcade.screens.keys import KEYS
-from parlour_arcade.screens.screen import Screen
 from parlour_arcade.table.screen import Table
 from parlour_arcade.widgets import Control, Ui
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from parlour._errors import BadInput, ParlourError
+from parlour._base.errors import BadInput, ParlourError
 from parlour._sitting import Sitting
 from parlour._store.home import Home
 from parlour_arcade.app import App

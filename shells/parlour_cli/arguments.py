@@ -6,9 +6,9 @@ from typing import Any, TypeVar
 
 import click
 
-from parlour._errors import BadInput
-from parlour._registry import catalogue
-from parlour._words import quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import quoted
+from parlour._catalogue.registry import catalogue
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)  # reading it says what is wrong, with status 1

@@ -6,9 +6,9 @@ from pathlib import Path
 import click
 
 import parlour
-from parlour._files import mods_folder
-from parlour._registry import catalogue
-from parlour._words import counted, plain
+from parlour._base.files import mods_folder
+from parlour._base.words import counted, plain
+from parlour._catalogue.registry import catalogue
 from parlour_cli.arguments import a_game, number
 from parlour_cli.opening import read_board, read_settings
 from parlour_cli.scaffold import write_package

@@ -8,13 +8,13 @@ from typing import Any
 
 import click
 
-from parlour._errors import BadInput
+from parlour._base.errors import BadInput
+from parlour._base.words import quoted
+from parlour._play.seats import Seat, read_seats
 from parlour._search.solving import PEEKING, peeks
-from parlour._seats import Seat, read_seats
 from parlour._session import hint_or_reason
 from parlour._sitting import Sitting
 from parlour._store.openings import begin
-from parlour._words import quoted
 from parlour_cli.arguments import (
     FILE,
     a_game,

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from parlour._scene import compare
+from parlour._base.words import blocks, plain
+from parlour._contract.scene import compare
 from parlour._sitting import Sitting
-from parlour._words import blocks, plain
 from parlour_cli.drawing import draw, token_text
 from parlour_cli.narration import describe, narrate
 

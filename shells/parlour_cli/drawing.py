@@ -5,8 +5,8 @@ from itertools import groupby
 
 from rich.text import Text
 
-from parlour._scene import FACE_DOWN, Piece, Place, Scene, Token
-from parlour._words import plain
+from parlour._base.words import plain
+from parlour._contract.scene import FACE_DOWN, Piece, Place, Scene, Token
 
 _COLUMNS = 4  # characters to a table unit
 _SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}

@@ -6,8 +6,8 @@ from importlib import import_module
 
 import click
 
-from parlour._errors import ParlourError
-from parlour._words import nearest, plain, quoted
+from parlour._base.errors import ParlourError
+from parlour._base.words import nearest, plain, quoted
 from parlour_cli.arguments import a_shell
 
 _MODULES = ("listing", "commands", "surveying", "records", "authoring")

@@ -4,8 +4,8 @@ import json
 
 import click
 
-from parlour._registry import catalogue
-from parlour._words import plain
+from parlour._base.words import plain
+from parlour._catalogue.registry import catalogue
 from parlour_cli.arguments import as_json
 
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from parlour._scene import Changes, Piece, Place, Scene
-from parlour._words import capitalised, counted, listed
+from parlour._base.words import capitalised, counted, listed
+from parlour._contract.scene import Changes, Piece, Place, Scene
 
 _COORDINATE = re.compile(r"[a-z]|\d+")
 

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from parlour._errors import BadInput
-from parlour._files import read_text
-from parlour._listing import Listing
-from parlour._options import Value, find_option
-from parlour._registry import catalogue
+from parlour._base.errors import BadInput
+from parlour._base.files import read_text
+from parlour._base.words import quoted
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import catalogue
+from parlour._contract.options import Value, find_option
 from parlour._session import BOARD_LIMIT, Session, start_listed
-from parlour._words import quoted
 
 
 def read_settings(listing: Listing, settings: Sequence[str], seats: int = 0) -> dict[str, Value]:

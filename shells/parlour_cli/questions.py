@@ -8,17 +8,17 @@ from typing import TypeVar
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._listing import Listing
-from parlour._options import spell
-from parlour._registry import catalogue
-from parlour._seats import Seat, default_seats, read_seats, tokens_of
+from parlour._base.errors import BadInput
+from parlour._base.words import capitalised, listed, nearest, plain, quoted
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import catalogue
+from parlour._contract.options import spell
+from parlour._play.seats import Seat, default_seats, read_seats, tokens_of
 from parlour._session import Session, start_listed
 from parlour._sitting import Sitting
 from parlour._store.database import Unavailable
 from parlour._store.home import Home
 from parlour._store.openings import begin, last_answers, resume
-from parlour._words import capitalised, listed, nearest, plain, quoted
 from parlour_cli.words import dealt_at_random
 
 T = TypeVar("T")

@@ -8,14 +8,14 @@ from typing import Any
 import attrs
 import click
 
-from parlour._errors import BadInput
-from parlour._record import replay
+from parlour._base.errors import BadInput
+from parlour._base.words import plain
+from parlour._play.record import replay
 from parlour._sitting import Sitting
 from parlour._store.exports import read_export, write_export
 from parlour._store.history import Saved
 from parlour._store.openings import play_on, resume
 from parlour._store.statistics import Tally, by_game, by_player
-from parlour._words import plain
 from parlour_cli.arguments import FILE, a_shell, as_json, number
 from parlour_cli.shells import at_home, opened_window, play_in_terminal
 

@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 from string import Template
 
-from parlour._errors import BadInput
-from parlour._files import write_text
-from parlour._listing import Listing, title_from
-from parlour._registry import catalogue
-from parlour._variants import id_from
-from parlour._words import quoted
+from parlour._base.errors import BadInput
+from parlour._base.files import write_text
+from parlour._base.words import quoted
+from parlour._catalogue.listing import Listing, title_from
+from parlour._catalogue.registry import catalogue
+from parlour._catalogue.variants import id_from
 
 _TEMPLATES = Path(__file__).with_name("templates")
 

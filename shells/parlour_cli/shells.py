@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from parlour._base.words import plain
 from parlour._sitting import Sitting
 from parlour._store.home import Home
-from parlour._words import plain
 
 if TYPE_CHECKING:
     from parlour_arcade.app import App

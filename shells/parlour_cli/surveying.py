@@ -10,14 +10,14 @@ from typing import Any, TypeVar
 import attrs
 import click
 
-from parlour._errors import BadInput
-from parlour._options import resolved
-from parlour._record import record_of
-from parlour._rng import deal_number
+from parlour._base.errors import BadInput
+from parlour._base.words import counted
+from parlour._contract.options import resolved
+from parlour._contract.rng import deal_number
+from parlour._play.record import record_of
+from parlour._play.seats import read_seats
 from parlour._search import surveys
 from parlour._search.solving import MEGABYTES, PEEKING, Solver, peeks
-from parlour._seats import read_seats
-from parlour._words import counted
 from parlour_cli.arguments import a_game, as_json, number, some_seats
 from parlour_cli.opening import open_session
 

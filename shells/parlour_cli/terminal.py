@@ -4,13 +4,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from parlour._errors import ParlourError
-from parlour._registry import catalogue
+from parlour._base.errors import ParlourError
+from parlour._base.words import capitalised
+from parlour._catalogue.registry import catalogue
 from parlour._search.opponents import choose_move
 from parlour._sitting import Sitting
 from parlour._store.home import Home
 from parlour._store.openings import reloaded, replayed
-from parlour._words import capitalised
 from parlour_cli.display import Display
 from parlour_cli.shells import warn
 from parlour_cli.words import WORDS, say_verdict

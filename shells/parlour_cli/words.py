@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from parlour._errors import BadInput
-from parlour._registry import reload_mods
+from parlour._base.errors import BadInput
+from parlour._base.words import capitalised, listed, quoted
+from parlour._catalogue.registry import reload_mods
 from parlour._search.solving import PEEKING, VERDICTS, is_patience, last_winnable, peeks, rewound
 from parlour._search.surveys import winnable_deal
 from parlour._session import Session, hint_or_reason
 from parlour._store.home import Home
 from parlour._store.openings import begin
-from parlour._words import capitalised, listed, quoted
 
 if TYPE_CHECKING:
     from parlour_cli.terminal import Terminal

@@ -16,9 +16,9 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import attrs
 
 import parlour
-from parlour._record import replay
-from parlour._registry import catalogue
-from parlour._seats import Seat
+from parlour._catalogue.registry import catalogue
+from parlour._play.record import replay
+from parlour._play.seats import Seat
 from parlour._store.home import Home
 from parlour._store.openings import begin
 from support.players import Player

@@ -125,7 +125,7 @@ def memory(player):
     games, chance = ["beleaguered-castle", "klondike", "freecell", "lancelot"], random.Random(1)
     for number in range(1, 201):
         session = parlour.start(games[number % 4], deal=number)
-        player.app.deal(session, parlour._seats.read_seats([""] * session.game.players))
+        player.app.deal(session, parlour._play.seats.read_seats([""] * session.game.players))
         for _ in range(8):
             if moves := session.legal_moves():
                 player.table._play(chance.choice(moves))

@@ -6,7 +6,7 @@ import pytest
 
 import parlour
 from parlour import BrokenContract, Gesture, Label, Outcome, Piece
-from parlour._registry import catalogue
+from parlour._catalogue.registry import catalogue
 from parlour.kit.boards import PlacingGame
 from parlour.kit.cards import pack
 from parlour.kit.grids import Grid

@@ -9,8 +9,8 @@ import pytest
 
 import parlour
 from parlour import BadInput
-from parlour._record import replay
-from parlour._seats import Seat, read_seats
+from parlour._play.record import replay
+from parlour._play.seats import Seat, read_seats
 from parlour._store import database, exports
 from parlour._store.home import Home
 from parlour._store.openings import begin, play_on, resume

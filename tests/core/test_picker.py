@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour import Refusal
-from parlour._picker import Picker
-from parlour._scene import picks_in
-from parlour._seats import read_seats
+from parlour._contract.scene import picks_in
+from parlour._play.picker import Picker
+from parlour._play.seats import read_seats
 from parlour._sitting import Sitting
 from support.positions import play_randomly
 

@@ -4,8 +4,8 @@ import pytest
 
 import parlour
 from parlour import PluginError
-from parlour._registry import catalogue
-from parlour._seats import read_seats
+from parlour._catalogue.registry import catalogue
+from parlour._play.seats import read_seats
 from parlour._sitting import Sitting
 from parlour._store.openings import reloaded
 from support.mods import ROOT, TIC_TAC_TOE, write_mod

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour import BadInput
-from parlour._record import replay
-from parlour._registry import catalogue
+from parlour._catalogue.registry import catalogue
+from parlour._play.record import replay
 from parlour._sitting import Sitting
 from parlour._store.exports import from_json
 from support.mods import write_mod

@@ -16,7 +16,7 @@ import pytest
 
 import parlour
 from parlour import Rng, Stop
-from parlour._registry import catalogue
+from parlour._catalogue.registry import catalogue
 from parlour._search.advisers import adviser_for
 from parlour.kit.cards import SUITS, Card
 from parlour.kit.patience import Transfer

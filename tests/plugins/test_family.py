@@ -2,7 +2,7 @@ import pytest
 
 import parlour
 from parlour import IllegalMove
-from parlour._registry import catalogue
+from parlour._catalogue.registry import catalogue
 from support.positions import board
 
 

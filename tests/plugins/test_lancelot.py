@@ -4,7 +4,7 @@ import pytest
 
 import parlour
 from parlour import IllegalMove, Rng
-from parlour._search.clock import Stop
+from parlour._contract.clock import Stop
 from parlour._search.lookahead import look_ahead
 from support.positions import cases
 

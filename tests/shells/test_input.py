@@ -5,12 +5,12 @@ import random
 import pytest
 
 import parlour
-from parlour._registry import catalogue
-from parlour._scene import picks_in, pieces_of
-from parlour._seats import read_seats
+from parlour._catalogue.registry import catalogue
+from parlour._contract.scene import picks_in, pieces_of
+from parlour._play.seats import read_seats
 from parlour._sitting import Sitting
 from parlour_arcade.geometry import ARROWS
-from parlour_arcade.table.layout import spots
+from parlour_arcade.scenery.layout import spots
 from parlour_arcade.table.screen import Table
 
 RUNS_OR_SWORDS = ("beleaguered-castle", "lancelot", "freecell")
@@ -148,7 +148,7 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
     player.settle()
 
     assert most > 0
-    fresh = parlour.start(game, deal=4, **parlour._options.resolved(table.sitting.game))
+    fresh = parlour.start(game, deal=4, **parlour._contract.options.resolved(table.sitting.game))
     fresh._play_all(table.sitting.session.moves)
     scene = fresh._position.scene(table.sitting.viewer)
     wanted = {

@@ -1,7 +1,7 @@
 import tomllib
 
 import parlour
-from parlour._seats import read_seats
+from parlour._play.seats import read_seats
 from parlour._sitting import Sitting
 from support.mods import TIC_TAC_TOE, write_mod
 

@@ -1,7 +1,7 @@
 """Games unlike the built-in ones: dice, labels, passes, and few legal squares."""
 
 import parlour
-from parlour._seats import read_seats
+from parlour._play.seats import read_seats
 from parlour._sitting import Sitting
 from parlour.kit.boards import PlacingGame
 from parlour.kit.grids import Grid

@@ -1,9 +1,9 @@
 import pytest
 
 import parlour
-from parlour._seats import read_seats
+from parlour._play.seats import read_seats
 from parlour._sitting import Sitting
-from parlour_arcade.table.layout import spots
+from parlour_arcade.scenery.layout import spots
 from support.positions import SEVENTEEN, board
 
 

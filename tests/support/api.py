@@ -10,8 +10,8 @@ import griffe
 
 import parlour
 import parlour.kit
-from parlour import _hooks
-from parlour._registry import catalogue
+from parlour._catalogue import hooks
+from parlour._catalogue.registry import catalogue
 from parlour_cli.group import commands, launcher
 
 KIT = [m.name for m in pkgutil.iter_modules(parlour.kit.__path__) if not m.name.startswith("_")]
@@ -57,7 +57,7 @@ def public_api(inherited=False):
     for module in MODULES:
         for name in module.__all__:
             yield from describe(f"{module.__name__}.{name}", getattr(module, name), inherited)
-    yield from (f"hook {n}{signature(f)}" for n, f in vars(_hooks).items() if n[:8] == "parlour_")
+    yield from (f"hook {n}{signature(f)}" for n, f in vars(hooks).items() if n[:8] == "parlour_")
     # Mods subclass these, and override their rules.
     for listing in catalogue().games.values():
         if listing.id == listing.game.id:

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from parlour._files import mods_folder
+from parlour._base.files import mods_folder
 
 ROOT = Path(__file__).parent.parent.parent
 TUTORIAL = (ROOT / "docs" / "tutorial.md").read_text(encoding="utf-8")

@@ -8,9 +8,9 @@ from typing import Any
 
 import attrs
 
-from parlour._game import AnyGame
-from parlour._rng import Rng
-from parlour._scene import Scene, picks_in, pieces_of, seats_in
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Scene, picks_in, pieces_of, seats_in
 
 
 class Breach(Exception):

@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
+from parlour._base.errors import ParlourError, locate
+from parlour._catalogue.listing import Listing
 from parlour._check.contract import (
     Breach,
     check_guesses,
@@ -12,11 +14,9 @@ from parlour._check.contract import (
     repeatable,
 )
 from parlour._check.secrets import Identities, check_secrets
-from parlour._errors import ParlourError, locate
-from parlour._game import AnyGame
-from parlour._listing import Listing
-from parlour._options import spell
-from parlour._rng import Rng, deal_number, move_rng
+from parlour._contract.game import AnyGame
+from parlour._contract.options import spell
+from parlour._contract.rng import Rng, deal_number, move_rng
 from parlour._session import listing_of, start_listed
 
 _MOST_SHRINKS = 400

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from parlour._check.contract import Breach
-from parlour._game import AnyGame
-from parlour._scene import FACE_DOWN, Scene, pieces_of
+from parlour._contract.game import AnyGame
+from parlour._contract.scene import FACE_DOWN, Scene, pieces_of
 from parlour.kit.cards import Card
 
 _LEAK = "a hidden card leaks"

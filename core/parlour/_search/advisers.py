@@ -1,9 +1,9 @@
 """Finding the adviser for a game."""
 
-from parlour._adviser import Adviser
-from parlour._errors import blame
-from parlour._game import AnyGame, overridden
-from parlour._registry import catalogue
+from parlour._base.errors import blame
+from parlour._catalogue.registry import catalogue
+from parlour._contract.adviser import Adviser
+from parlour._contract.game import AnyGame, overridden
 
 
 def adviser_for(game: AnyGame) -> Adviser | None:

@@ -1,7 +1,7 @@
 """Moves that make themselves."""
 
-from parlour._errors import blame
-from parlour._rng import move_rng
+from parlour._base.errors import blame
+from parlour._contract.rng import move_rng
 from parlour._session import Session
 
 _LONGEST_FINISH = 500

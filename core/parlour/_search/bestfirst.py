@@ -5,10 +5,10 @@ import heapq
 from collections.abc import Callable
 from typing import Any
 
-from parlour._adviser import Solution
-from parlour._game import AnyGame
-from parlour._rng import Rng, was_used
-from parlour._search.clock import Stop
+from parlour._contract.adviser import Solution
+from parlour._contract.clock import Stop
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng, was_used
 
 _MOVE_COST = 0.3  # against the estimate: enough to stop aimless lines from growing
 _NODE_BYTES = 600

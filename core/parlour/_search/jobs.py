@@ -8,7 +8,7 @@ from multiprocessing.connection import wait
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from parlour._errors import ParlourError, PluginError
+from parlour._base.errors import ParlourError, PluginError
 from parlour._search.processes import ENDED, attempt, spawn
 
 

@@ -6,9 +6,9 @@ With more than two seats it assumes that all the others play against the searche
 import math
 from typing import Any
 
-from parlour._game import AnyGame
-from parlour._rng import Rng
-from parlour._search.clock import Stop
+from parlour._contract.clock import Stop
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng
 
 WIN = 1e9
 _DEEPEST = 64

@@ -9,9 +9,9 @@ import random
 from collections.abc import Sequence
 from typing import Any
 
-from parlour._game import AnyGame
-from parlour._rng import Rng
-from parlour._search.clock import Stop
+from parlour._contract.clock import Stop
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng
 
 _EXPLORATION = 0.6
 _LONGEST_PLAYOUT = 500

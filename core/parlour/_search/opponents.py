@@ -3,11 +3,11 @@
 import math
 from typing import TYPE_CHECKING, Any
 
-from parlour._errors import PluginError, blame
-from parlour._game import AnyGame, hides_something
-from parlour._rng import Rng, was_used
+from parlour._base.errors import PluginError, blame
+from parlour._contract.clock import Cancelled, Stop, never
+from parlour._contract.game import AnyGame, hides_something
+from parlour._contract.rng import Rng, was_used
 from parlour._search.advisers import adviser_for
-from parlour._search.clock import Cancelled, Stop, never
 from parlour._search.lookahead import WIN, look_ahead, worth
 from parlour._search.montecarlo import MonteCarlo
 from parlour._search.solving import SOLVING_TIME, winning_move

@@ -9,7 +9,7 @@ from multiprocessing import resource_tracker
 from multiprocessing.process import BaseProcess
 from typing import Any
 
-from parlour._errors import ParlourError, blame
+from parlour._base.errors import ParlourError, blame
 
 CONTEXT = multiprocessing.get_context("spawn")
 ENDED = "the search process ended unexpectedly"

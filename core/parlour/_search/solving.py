@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from parlour._adviser import Adviser, Solution
-from parlour._errors import BadInput, PluginError, blame
-from parlour._files import MIB
-from parlour._rng import move_rng
+from parlour._base.errors import BadInput, PluginError, blame
+from parlour._base.files import MIB
+from parlour._base.words import counted, quoted
+from parlour._contract.adviser import Adviser, Solution
+from parlour._contract.clock import Cancelled, Stop, never
+from parlour._contract.rng import move_rng
 from parlour._search.advisers import adviser_for
 from parlour._search.bestfirst import best_first
-from parlour._search.clock import Cancelled, Stop, never
-from parlour._words import counted, quoted
 
 if TYPE_CHECKING:
     from parlour._session import Session

@@ -10,16 +10,16 @@ from typing import Any, TypeVar
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._game import Outcome
-from parlour._record import Record, record_of, replay
-from parlour._rng import deal_number, random_deal
-from parlour._search.clock import Cancelled, Stop, check_seconds, never
+from parlour._base.errors import BadInput
+from parlour._base.words import counted
+from parlour._contract.clock import Cancelled, Stop, check_seconds, never
+from parlour._contract.game import Outcome
+from parlour._contract.rng import deal_number, random_deal
+from parlour._play.record import Record, record_of, replay
+from parlour._play.seats import read_seats
 from parlour._search.opponents import choose_move
 from parlour._search.solving import MEGABYTES, Solver
-from parlour._seats import read_seats
 from parlour._session import Session, start
-from parlour._words import counted
 
 T = TypeVar("T")
 

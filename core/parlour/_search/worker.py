@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from parlour._errors import ParlourError, PluginError
-from parlour._record import Record, replay
+from parlour._base.errors import ParlourError, PluginError
+from parlour._play.record import Record, replay
 from parlour._search.processes import CONTEXT, ENDED, attempt, spawn
 
 # Called as job(session, *arguments, cancelled=...).

@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from parlour._errors import ParlourError
-from parlour._files import set_aside
+from parlour._base.errors import ParlourError
+from parlour._base.files import set_aside
 
 T = TypeVar("T")
 

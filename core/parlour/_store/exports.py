@@ -6,12 +6,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from parlour._errors import BadInput
-from parlour._files import MIB, read_text, write_text
-from parlour._options import Value
-from parlour._record import Record
-from parlour._seats import LEVELS, NAME_LIMIT
-from parlour._words import quoted
+from parlour._base.errors import BadInput
+from parlour._base.files import MIB, read_text, write_text
+from parlour._base.words import quoted
+from parlour._contract.options import Value
+from parlour._play.record import Record
+from parlour._play.seats import LEVELS, NAME_LIMIT
 
 FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB

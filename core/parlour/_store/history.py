@@ -14,15 +14,15 @@ from typing import Any
 
 import attrs
 
-from parlour._errors import BadInput, ParlourError
-from parlour._game import Outcome
-from parlour._options import Value
-from parlour._record import Record, listing_for, replay
-from parlour._seats import Seat, verdict
+from parlour._base.errors import BadInput, ParlourError
+from parlour._base.words import counted, duration, listed, quoted
+from parlour._contract.game import Outcome
+from parlour._contract.options import Value
+from parlour._play.record import Record, listing_for, replay
+from parlour._play.seats import Seat, verdict
 from parlour._store import statistics
 from parlour._store.database import Database, Unavailable
 from parlour._store.exports import from_json, to_json
-from parlour._words import counted, duration, listed, quoted
 
 OPEN, FINISHED, ABANDONED = "open", "finished", "abandoned"
 _COLUMNS = "id, revision, updated, status, outcome, seconds, rules, record"

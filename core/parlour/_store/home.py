@@ -5,8 +5,8 @@ from typing import Any
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._files import home
+from parlour._base.errors import BadInput
+from parlour._base.files import home
 from parlour._store.database import Database
 from parlour._store.history import History
 from parlour._store.settings import load_settings, save_settings

@@ -4,7 +4,7 @@ from time import monotonic
 
 import attrs
 
-from parlour._record import Bookmark, Record
+from parlour._play.record import Bookmark, Record
 from parlour._session import Session
 from parlour._store.history import History, Slot
 

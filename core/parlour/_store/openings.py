@@ -5,18 +5,18 @@ from contextlib import suppress
 
 import attrs
 
-from parlour._errors import BadInput, IllegalMove, ParlourError
-from parlour._listing import Listing
-from parlour._options import Value
-from parlour._record import Record, replay
-from parlour._registry import catalogue
-from parlour._seats import Seat, default_seats
+from parlour._base.errors import BadInput, IllegalMove, ParlourError
+from parlour._base.words import counted
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import catalogue
+from parlour._contract.options import Value
+from parlour._play.record import Record, replay
+from parlour._play.seats import Seat, default_seats
 from parlour._session import Session, start_listed
 from parlour._sitting import Sitting
 from parlour._store.history import Saved
 from parlour._store.home import Home
 from parlour._store.keeper import Keeper
-from parlour._words import counted
 
 
 def begin(home: Home, session: Session, seats: Sequence[Seat] = ()) -> Sitting:

@@ -7,11 +7,11 @@ from typing import Any
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._files import TOML_LIMIT, read_text, read_toml, set_aside, write_text
-from parlour._options import find_option, option, options_of
-from parlour._seats import NAME_LIMIT
-from parlour._words import quoted
+from parlour._base.errors import BadInput
+from parlour._base.files import TOML_LIMIT, read_text, read_toml, set_aside, write_text
+from parlour._base.words import quoted
+from parlour._contract.options import find_option, option, options_of
+from parlour._play.seats import NAME_LIMIT
 
 _NAME = rf"(?s)\S.{{0,{NAME_LIMIT - 1}}}"
 

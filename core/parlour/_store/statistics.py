@@ -5,10 +5,10 @@ import unicodedata
 
 import attrs
 
-from parlour._game import Outcome
-from parlour._record import Record
+from parlour._base.words import duration, plain
+from parlour._contract.game import Outcome
+from parlour._play.record import Record
 from parlour._store.database import Database
-from parlour._words import duration, plain
 
 EVERYBODY = ""  # the player under whom a game's own result is kept
 _RECENT = 40

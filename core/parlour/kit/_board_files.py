@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import count
 
-from parlour._errors import BadInput
-from parlour._words import counted, listed, nearest, quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import counted, listed, nearest, quoted
 from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import ACE, SUITS, Card, pack
 from parlour.kit.dealing import Dealer

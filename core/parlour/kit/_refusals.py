@@ -1,7 +1,7 @@
 """Why a patience refuses a lift or a move."""
 
-from parlour._game import Refusal
-from parlour._words import counted, nearest
+from parlour._base.words import counted, nearest
+from parlour._contract.game import Refusal
 from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import Cards
 from parlour.kit.rules import Spread

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar, 
 
 import attrs
 
-from parlour._game import Game, Gesture, Move, Refusal
-from parlour._rng import Rng
-from parlour._scene import Button, Piece, Place, Scene
+from parlour._contract.game import Game, Gesture, Move, Refusal
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Button, Piece, Place, Scene
 from parlour.kit.grids import Grid, Square
 from parlour.kit.turns import Turns
 

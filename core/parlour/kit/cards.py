@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour._errors import BadInput
-from parlour._rng import Rng, is_microsoft
-from parlour._scene import CARD_HEIGHT, FACE_DOWN, Piece
-from parlour._words import nearest, quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import nearest, quoted
+from parlour._contract.rng import Rng, is_microsoft
+from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, Piece
 
 __all__ = [
     "ACE",

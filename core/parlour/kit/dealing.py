@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import cycle
 
-from parlour._errors import BadInput
+from parlour._base.errors import BadInput
 from parlour.kit.cards import ACE, SUITS, Card
 from parlour.kit.piles import Piles
 from parlour.kit.rules import Spread

@@ -7,7 +7,7 @@ from operator import itemgetter
 from string import ascii_lowercase
 from typing import Any
 
-from parlour._scene import Label, Place, Shape
+from parlour._contract.scene import Label, Place, Shape
 
 __all__ = ["DIAGONAL", "ORTHOGONAL", "Direction", "Grid", "HexGrid", "Line", "Square"]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parlour._scene import CARD_HEIGHT, Place
+from parlour._contract.scene import CARD_HEIGHT, Place
 from parlour.kit.piles import Piles, Stock
 
 __all__ = ["columns", "wings"]

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._game import Game, Gesture, Outcome, Refusal, overridden
-from parlour._rng import Rng
-from parlour._scene import Place, Scene, Score
-from parlour._words import counted, listed
+from parlour._base.errors import BadInput
+from parlour._base.words import counted, listed
+from parlour._contract.game import Game, Gesture, Outcome, Refusal, overridden
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Place, Scene, Score
 from parlour.kit._board_files import read_board
 from parlour.kit._judgement import Judgement, is_plain
 from parlour.kit._pile_set import PileSet

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from parlour._words import counted
+from parlour._base.words import counted
 from parlour.kit.cards import Card, Cards, pack
 from parlour.kit.rules import Build, Empty, Fixed, Rise, Rule, Runs, Shortcut, Spread
 

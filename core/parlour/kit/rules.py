@@ -6,7 +6,7 @@ from typing import NamedTuple
 import attrs
 from attrs.validators import in_
 
-from parlour._words import counted, listed
+from parlour._base.words import counted, listed
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, rank_name
 
 __all__ = ["Build", "Empty", "Rise", "Rule", "Spread"]

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
-from parlour._scene import CARD_HEIGHT, FACE_DOWN
-from parlour._theme import Theme
+from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN
+from parlour._contract.theme import Theme
 from parlour.kit.cards import RANKS
 from parlour_arcade.art import lettering
 from parlour_arcade.art.courts import figure

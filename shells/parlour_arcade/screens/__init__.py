@@ -1,1 +1,1 @@
-"""The screens and dialogs around the table."""
+"""The launcher, and the screens that it leads to."""

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from parlour._record import record_of
+from parlour._play.record import record_of
 from parlour._search.surveys import winnable_deal
 from parlour._session import Session
-from parlour_arcade.screens.dialogs import Dialog
+from parlour_arcade.dialogs import Dialog
 from parlour_arcade.widgets import Ui
 
 if TYPE_CHECKING:

@@ -4,13 +4,13 @@ from functools import partial
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from parlour._errors import ParlourError
+from parlour._base.errors import ParlourError
+from parlour._base.words import capitalised, counted
 from parlour._store.history import OPEN, Saved
 from parlour._store.openings import resume
-from parlour._words import capitalised, counted
 from parlour_arcade.geometry import Rect
+from parlour_arcade.screen import Screen
 from parlour_arcade.screens.replay import Replay
-from parlour_arcade.screens.screen import Screen
 from parlour_arcade.widgets import Action, Scroller, Style, Ui
 
 if TYPE_CHECKING:

@@ -7,24 +7,24 @@ from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from parlour._errors import ParlourError
-from parlour._listing import Listing
+from parlour._base.errors import ParlourError
+from parlour._base.words import counted, folded
+from parlour._catalogue.listing import Listing
 from parlour._session import start_listed
 from parlour._store.history import Saved
 from parlour._store.openings import last_answers, resume
-from parlour._words import counted, folded
 from parlour_arcade.art.paint import mix
 from parlour_arcade.canvas import is_drawn, picture
+from parlour_arcade.dialogs import Page
+from parlour_arcade.forms.customise import Customise
+from parlour_arcade.forms.settings import SettingsScreen
+from parlour_arcade.forms.setup import SetUp
 from parlour_arcade.geometry import Rect
+from parlour_arcade.scenery.thumbnail import thumbnail
+from parlour_arcade.screen import Screen
 from parlour_arcade.screens import tiles
-from parlour_arcade.screens.customise import Customise
-from parlour_arcade.screens.dialogs import Page
 from parlour_arcade.screens.history import HistoryScreen
-from parlour_arcade.screens.screen import Screen
-from parlour_arcade.screens.settings import SettingsScreen
-from parlour_arcade.screens.setup import SetUp
 from parlour_arcade.screens.statistics import Statistics
-from parlour_arcade.table.thumbnail import thumbnail
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
 
 if TYPE_CHECKING:

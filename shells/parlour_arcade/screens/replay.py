@@ -3,15 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from parlour._files import home
-from parlour._record import Record, replay
+from parlour._base.files import home
+from parlour._play.record import Record, replay
 from parlour._sitting import Sitting
 from parlour._store.exports import write_export
 from parlour._store.openings import play_on
 from parlour_arcade.art import icons
+from parlour_arcade.dialogs import Message
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.screens.dialogs import Message
-from parlour_arcade.screens.screen import Screen
+from parlour_arcade.screen import Screen
 from parlour_arcade.table.bars import draw_title
 from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Action, Ui

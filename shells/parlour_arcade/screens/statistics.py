@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from parlour._store.statistics import Tally, by_game, by_player
 from parlour_arcade.art.paint import mix
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screens.screen import Screen
+from parlour_arcade.screen import Screen
 from parlour_arcade.widgets import Scroller, Ui
 
 if TYPE_CHECKING:

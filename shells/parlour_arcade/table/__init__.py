@@ -1,1 +1,1 @@
-"""The table: fitting, drawing and animating a scene, and turning input into picks."""
+"""The table: a sitting in play, with input turned into picks."""

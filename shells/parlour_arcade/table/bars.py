@@ -3,13 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from parlour._game import Refusal
-from parlour._options import spell
+from parlour._base.words import capitalised, counted
+from parlour._contract.game import Refusal
+from parlour._contract.options import spell
 from parlour._search.solving import peeks
 from parlour._sitting import Sitting
-from parlour._words import capitalised, counted
+from parlour_arcade.dialogs import Message
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screens.dialogs import Message
 from parlour_arcade.widgets import Action, Ui
 
 if TYPE_CHECKING:

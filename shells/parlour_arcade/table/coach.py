@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
-from parlour._adviser import Solution
-from parlour._scene import spoken
+from parlour._base.words import capitalised
+from parlour._contract.adviser import Solution
+from parlour._contract.scene import spoken
 from parlour._search.opponents import choose_move
 from parlour._search.solving import PEEKING, VERDICTS, last_winnable, peeks, rewound, solve
 from parlour._sitting import Sitting
-from parlour._words import capitalised
 
 if TYPE_CHECKING:
     from parlour_arcade.app import App

@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from parlour_arcade.art import icons
-from parlour_arcade.screens.dialogs import Menu, Message, Page, Prompt
-from parlour_arcade.screens.settings import SettingsScreen
-from parlour_arcade.screens.setup import SetUp
+from parlour_arcade.dialogs import Menu, Message, Page, Prompt
+from parlour_arcade.forms.settings import SettingsScreen
+from parlour_arcade.forms.setup import SetUp
 from parlour_arcade.widgets import Action, Entry
 
 if TYPE_CHECKING:

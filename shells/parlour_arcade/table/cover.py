@@ -2,7 +2,7 @@
 
 from parlour._sitting import Sitting
 from parlour_arcade.geometry import Rect
-from parlour_arcade.table.painter import counter_picture
+from parlour_arcade.scenery.painter import counter_picture
 from parlour_arcade.widgets import Action, Ui
 
 LIFT = "Show my hand"

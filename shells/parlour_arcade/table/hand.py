@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 import attrs
 
-from parlour._game import Refusal
-from parlour._picker import Picker
-from parlour._scene import CARD_HEIGHT, Piece, Place, Scene
+from parlour._contract.game import Refusal
+from parlour._contract.scene import CARD_HEIGHT, Piece, Place, Scene
+from parlour._play.picker import Picker
 from parlour_arcade.geometry import Point, Rect, towards
-from parlour_arcade.table.layout import Layout, reach, spots
+from parlour_arcade.scenery.layout import Layout, reach, spots
 
 _DOUBLE_CLICK = 0.4
 _DRAG_STARTS = 5

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import attrs
 
-from parlour._game import Refusal
-from parlour._scene import Changes, Piece, Place
-from parlour._words import counted
+from parlour._base.words import counted
+from parlour._contract.game import Refusal
+from parlour._contract.scene import Changes, Piece, Place
 from parlour_arcade.art import icons, paint
 from parlour_arcade.geometry import Point, Rect
+from parlour_arcade.scenery.painter import Painter
 from parlour_arcade.table.hand import Hand
-from parlour_arcade.table.painter import Painter
 
 _DANGER, _ADVICE = "#e0392b", "#39b7ff"
 

@@ -1,11 +1,11 @@
 """The panel of seats beside a table: whose move it is, how far each has got, and who won."""
 
-from parlour._scene import Score
+from parlour._contract.scene import Score
 from parlour._sitting import Sitting
 from parlour_arcade.art import icons, paint
 from parlour_arcade.canvas import Canvas
 from parlour_arcade.geometry import Rect
-from parlour_arcade.table.painter import counter_picture
+from parlour_arcade.scenery.painter import counter_picture
 
 WIDTH = 216
 

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 from parlour._sitting import Sitting
 from parlour._store.openings import reloaded, replayed
 from parlour_arcade.geometry import ARROWS, Point
-from parlour_arcade.screens.screen import Screen
+from parlour_arcade.scenery.layout import Layout
+from parlour_arcade.screen import Screen
 from parlour_arcade.table import bars, confetti
 from parlour_arcade.table.coach import Coach
 from parlour_arcade.table.commands import Commands
 from parlour_arcade.table.cover import LIFT, draw_cover
 from parlour_arcade.table.hand import Hand
-from parlour_arcade.table.layout import Layout
 from parlour_arcade.table.marks import Hover, hover_over
 from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Ui

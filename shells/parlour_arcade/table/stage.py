@@ -3,17 +3,17 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from parlour._scene import Changes, compare
+from parlour._contract.scene import Changes, compare
 from parlour._sitting import Sitting
 from parlour_arcade.art import paint
 from parlour_arcade.canvas import picture
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.screens.screen import BAR
+from parlour_arcade.scenery.layout import Layout
+from parlour_arcade.scenery.motion import Motion
+from parlour_arcade.scenery.painter import Painter
+from parlour_arcade.screen import BAR
 from parlour_arcade.table import scoreboard
-from parlour_arcade.table.layout import Layout
 from parlour_arcade.table.marks import Marks
-from parlour_arcade.table.motion import Motion
-from parlour_arcade.table.painter import Painter
 from parlour_arcade.widgets import Ui
 
 if TYPE_CHECKING:

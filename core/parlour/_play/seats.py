@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._game import AnyGame, Outcome
-from parlour._scene import Token
-from parlour._words import listed, nearest, quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import listed, nearest, quoted
+from parlour._contract.game import AnyGame, Outcome
+from parlour._contract.scene import Token
 
 LEVELS = ("easy", "medium", "hard")
 DEFAULT_LEVEL = "medium"

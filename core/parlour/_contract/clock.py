@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from time import perf_counter
 
-from parlour._errors import BadInput
-from parlour._words import quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import quoted
 
 Cancelled = Callable[[], bool]
 

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from functools import partial
 
-from parlour._errors import BadInput, ParlourError
-from parlour._game import AnyGame
-from parlour._listing import Listing
-from parlour._options import Option, Value, spell
-from parlour._words import capitalised
+from parlour._base.errors import BadInput, ParlourError
+from parlour._base.words import capitalised
+from parlour._catalogue.listing import Listing
+from parlour._contract.game import AnyGame
+from parlour._contract.options import Option, Value, spell
 from parlour_arcade.geometry import Rect
 from parlour_arcade.widgets import Scroller, Ui
 

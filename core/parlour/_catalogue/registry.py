@@ -10,14 +10,14 @@ from typing import Any
 
 import attrs
 
-from parlour._adviser import Adviser
-from parlour._errors import BadInput, ParlourError, PluginError, locate
-from parlour._files import mods_folder
-from parlour._listing import Listing, list_class, where_defined
-from parlour._plugins import offers, run_mod
-from parlour._theme import THEMES, Theme
-from parlour._variants import Variant, read_variant
-from parlour._words import nearest, quoted
+from parlour._base.errors import BadInput, ParlourError, PluginError, locate
+from parlour._base.files import mods_folder
+from parlour._base.words import nearest, quoted
+from parlour._catalogue.listing import Listing, list_class, where_defined
+from parlour._catalogue.plugins import offers, run_mod
+from parlour._catalogue.variants import Variant, read_variant
+from parlour._contract.adviser import Adviser
+from parlour._contract.theme import THEMES, Theme
 
 # A mod file, with enough to tell whether it has been saved since.
 _Stamp = tuple[str, int, int]

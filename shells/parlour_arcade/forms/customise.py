@@ -3,16 +3,16 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from parlour._errors import BadInput
-from parlour._game import AnyGame
-from parlour._listing import Listing
-from parlour._record import record_of
-from parlour._registry import catalogue
+from parlour._base.errors import BadInput
+from parlour._base.words import capitalised
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import catalogue
+from parlour._catalogue.variants import own_file, save_variant
+from parlour._contract.game import AnyGame
+from parlour._play.record import record_of
 from parlour._search.surveys import verdicts, winnable_share
 from parlour._session import Session
-from parlour._variants import own_file, save_variant
-from parlour._words import capitalised
-from parlour_arcade.screens.form_screen import FormScreen
+from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.widgets import Entry, Ui
 
 if TYPE_CHECKING:

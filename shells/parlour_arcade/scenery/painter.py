@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from parlour._scene import SURFACES, Piece, Place, Shape, Token
+from parlour._contract.scene import SURFACES, Piece, Place, Shape, Token
 from parlour_arcade.art import cards, counters, paint
 from parlour_arcade.canvas import Align, Canvas, Picture, picture
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.table.layout import Layout, reach
-from parlour_arcade.table.motion import Actor
+from parlour_arcade.scenery.layout import Layout, reach
+from parlour_arcade.scenery.motion import Actor
 
 
 def counter_picture(canvas: Canvas, token: Token, size: float, emblem: str = "") -> Picture:

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pluggy
 
-from parlour._adviser import Adviser
-from parlour._game import AnyGame
-from parlour._theme import Theme
+from parlour._contract.adviser import Adviser
+from parlour._contract.game import AnyGame
+from parlour._contract.theme import Theme
 
 hookspec = pluggy.HookspecMarker("parlour")
 hookimpl = pluggy.HookimplMarker("parlour")

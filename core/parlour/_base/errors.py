@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from parlour._words import plain
+from parlour._base.words import plain
 
 
 class ParlourError(Exception):
@@ -50,7 +50,7 @@ def _is_authors(filename: str) -> bool:
     in_stdlib = path.is_relative_to(sysconfig.get_path("stdlib"))
     return not (
         filename.startswith("<")
-        or path.is_relative_to(Path(__file__).parent)
+        or path.is_relative_to(Path(__file__).parents[1])
         or path.parent.name in ("attr", "pluggy")
         or (in_stdlib and "site-packages" not in path.parts)
     )

@@ -8,11 +8,11 @@ from typing import Any
 
 import attrs
 
-from parlour._errors import BadInput, ParlourError
-from parlour._files import TOML_LIMIT, mods_folder, read_text, read_toml, write_text
-from parlour._listing import Listing, title_from
-from parlour._options import Value
-from parlour._words import listed, nearest, quoted
+from parlour._base.errors import BadInput, ParlourError
+from parlour._base.files import TOML_LIMIT, mods_folder, read_text, read_toml, write_text
+from parlour._base.words import listed, nearest, quoted
+from parlour._catalogue.listing import Listing, title_from
+from parlour._contract.options import Value
 
 _TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
 

@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from parlour._listing import Listing
-from parlour._options import Value
-from parlour._rng import random_deal
-from parlour._seats import DEFAULT_LEVEL, LEVELS, NAME_LIMIT, Seat, default_name, tokens_of
+from parlour._catalogue.listing import Listing
+from parlour._contract.options import Value
+from parlour._contract.rng import random_deal
+from parlour._play.seats import DEFAULT_LEVEL, LEVELS, NAME_LIMIT, Seat, default_name, tokens_of
 from parlour._session import Session
+from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screens.form_screen import FormScreen
-from parlour_arcade.table.painter import counter_picture
+from parlour_arcade.scenery.painter import counter_picture
 from parlour_arcade.widgets import Entry, Scroller, Ui
 
 if TYPE_CHECKING:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import attrs
 
-from parlour._errors import BadInput, PluginError, blame
-from parlour._game import AnyGame, Game
-from parlour._options import Option, Value, arguments, options_of, resolved, spell
-from parlour._scene import Token
-from parlour._words import listed
+from parlour._base.errors import BadInput, PluginError, blame
+from parlour._base.words import listed
+from parlour._contract.game import AnyGame, Game
+from parlour._contract.options import Option, Value, arguments, options_of, resolved, spell
+from parlour._contract.scene import Token
 
 ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 

@@ -9,8 +9,8 @@ from typing import Any
 
 import pluggy
 
-from parlour import _hooks
-from parlour._game import Game
+from parlour._catalogue import hooks
+from parlour._contract.game import Game
 
 
 def run_mod(path: Path) -> ModuleType:
@@ -27,7 +27,7 @@ def offers(plugin: Any, name: str) -> dict[str, list[Any]]:
     """What each of the plugin's hooks gives, by the hook's name less `parlour_`."""
     # A manager for each plugin, so that one that raises cannot silence the others.
     manager = pluggy.PluginManager("parlour")
-    manager.add_hookspecs(_hooks)
+    manager.add_hookspecs(hooks)
     manager.register(plugin, name)
     manager.check_pending()
     found = {

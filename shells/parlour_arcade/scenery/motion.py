@@ -5,9 +5,9 @@ from collections.abc import Mapping
 
 import attrs
 
-from parlour._scene import Piece, Scene
+from parlour._contract.scene import Piece, Scene
 from parlour_arcade.geometry import Point
-from parlour_arcade.table.layout import spots
+from parlour_arcade.scenery.layout import spots
 
 _GLIDE, _TURN, _APPEAR, _VANISH, _DEAL = 0.24, 0.22, 0.16, 0.55, 0.55
 

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from parlour._options import Option, options_of
-from parlour._seats import NAME_LIMIT
+from parlour._contract.options import Option, options_of
+from parlour._play.seats import NAME_LIMIT
 from parlour._store.settings import Settings
+from parlour_arcade.forms.options_form import form_row
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screens.options_form import form_row
-from parlour_arcade.screens.screen import Screen
+from parlour_arcade.screen import Screen
 from parlour_arcade.widgets import Entry, Scroller, Ui
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ from typing import Any
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._words import listed, nearest, quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import listed, nearest, quoted
 
 AUTO = "auto"
 UNLIMITED = "unlimited"

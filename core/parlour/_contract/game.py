@@ -7,9 +7,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._rng import Rng
-from parlour._scene import Scene, Token
+from parlour._base.errors import BadInput
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Scene, Token
 
 State = TypeVar("State")
 Move = TypeVar("Move")

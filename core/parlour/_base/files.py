@@ -9,7 +9,7 @@ from typing import Any
 
 import platformdirs
 
-from parlour._errors import BadInput
+from parlour._base.errors import BadInput
 
 KIB = 1024
 MIB = 1024 * KIB

@@ -4,9 +4,9 @@ from typing import Any, ClassVar, Literal
 
 import attrs
 
-from parlour._game import AnyGame
-from parlour._rng import Rng
-from parlour._search.clock import Stop
+from parlour._contract.clock import Stop
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng
 
 
 def _texts(moves: Any) -> list[str]:

@@ -2,13 +2,13 @@
 
 import attrs
 
-from parlour._errors import BadInput
-from parlour._listing import Listing
-from parlour._options import Value, resolved
-from parlour._registry import catalogue
-from parlour._seats import Seat
+from parlour._base.errors import BadInput
+from parlour._base.words import quoted
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import catalogue
+from parlour._contract.options import Value, resolved
+from parlour._play.seats import Seat
 from parlour._session import Session, start_listed
-from parlour._words import quoted
 
 
 @attrs.frozen

@@ -1,9 +1,9 @@
 """Narrowing the legal moves as picks arrive. Drags, clicks and keys all feed this."""
 
-from parlour._errors import blame
-from parlour._game import Refusal, hides_something
-from parlour._rng import Rng, was_used
-from parlour._scene import Changes, compare
+from parlour._base.errors import blame
+from parlour._contract.game import Refusal, hides_something
+from parlour._contract.rng import Rng, was_used
+from parlour._contract.scene import Changes, compare
 from parlour._session import Position
 
 Picks = tuple[str, ...]

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from parlour._errors import BadInput
-from parlour._words import blocks, capitalised
+from parlour._base.errors import BadInput
+from parlour._base.words import blocks, capitalised
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.screens.screen import BAR, Screen
+from parlour_arcade.screen import BAR, Screen
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
 
 if TYPE_CHECKING:

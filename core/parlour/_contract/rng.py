@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TypeVar
 
-from parlour._errors import BadInput
-from parlour._words import quoted
+from parlour._base.errors import BadInput
+from parlour._base.words import quoted
 
 T = TypeVar("T")
 

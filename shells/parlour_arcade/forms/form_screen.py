@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from parlour._listing import Listing
-from parlour._options import Value
+from parlour._catalogue.listing import Listing
+from parlour._contract.options import Value
 from parlour_arcade.canvas import picture
+from parlour_arcade.dialogs import Page
+from parlour_arcade.forms.options_form import OptionsForm
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screens.dialogs import Page
-from parlour_arcade.screens.options_form import OptionsForm
-from parlour_arcade.screens.screen import Screen
-from parlour_arcade.table.thumbnail import thumbnail
+from parlour_arcade.scenery.thumbnail import thumbnail
+from parlour_arcade.screen import Screen
 from parlour_arcade.widgets import Ui
 
 if TYPE_CHECKING:

@@ -5,19 +5,19 @@ import math
 import attrs
 from PIL import Image
 
-from parlour._errors import ParlourError
-from parlour._game import AnyGame
-from parlour._listing import Listing
-from parlour._rng import Rng
-from parlour._scene import Place
-from parlour._seats import tokens_of
+from parlour._base.errors import ParlourError
+from parlour._catalogue.listing import Listing
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Place
+from parlour._contract.theme import Theme
+from parlour._play.seats import tokens_of
 from parlour._session import Session
-from parlour._theme import Theme
 from parlour_arcade.art.paint import rounded_mask
 from parlour_arcade.canvas import Canvas
-from parlour_arcade.table.layout import Layout, spots
-from parlour_arcade.table.motion import Motion
-from parlour_arcade.table.painter import Painter
+from parlour_arcade.scenery.layout import Layout, spots
+from parlour_arcade.scenery.motion import Motion
+from parlour_arcade.scenery.painter import Painter
 
 
 def thumbnail(

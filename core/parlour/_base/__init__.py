@@ -1,0 +1,1 @@
+"""Errors, words and files, which every layer uses."""

@@ -1,0 +1,1 @@
+"""What is on offer: plugins, mods and variants, as listings."""

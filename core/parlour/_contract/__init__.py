@@ -1,0 +1,1 @@
+"""What a game declares and returns, and what it is given."""

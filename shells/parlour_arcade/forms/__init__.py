@@ -1,0 +1,1 @@
+"""The forms: setting up a game, customising one, and the settings."""
