@@ -43,8 +43,12 @@ class Card(NamedTuple):
 
     @classmethod
     def parse(cls, text: str) -> "Card":
-        """The card that `TH`, `th` or `10H` names."""
-        code = text.upper().replace("10", "T")
+        """The card that `TH`, `th`, `10H`, `10♥` or `♥10` names. `1H` is the ace."""
+        # A variation selector may follow a symbol, to choose its text or emoji form.
+        letters = str.maketrans("1♣♧♠♤♥♡♦♢", "ACCSSHHDD", "\ufe0e\ufe0f")
+        code = text.upper().replace("10", "T").translate(letters)
+        if text.startswith(tuple("♣♧♠♤♥♡♦♢")):
+            code = code[1:] + code[0]
         if len(code) != 2 or code[0] not in RANKS or code[1] not in SUITS:
             codes = [card.code for card in pack()]
             if code[::-1] in codes:
