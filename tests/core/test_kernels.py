@@ -1,0 +1,98 @@
+"""A kernel's cache may be damaged or unwritable, and a real compile is announced."""
+
+import importlib.util
+import os
+import subprocess
+import sys
+
+import numba
+import pytest
+
+SOURCE = """
+from parlour.kit.kernels import kernel
+
+@kernel()
+def double(x):
+    return x + x
+
+@kernel()
+def quadruple(x):
+    return double(double(x))
+"""
+NOTICE = "INFO parlour Compiling the search. This happens once, and takes some seconds.\n"
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    """Import the kernels afresh, so that they know only what is on the disk."""
+    monkeypatch.setattr(numba.config, "CACHE_DIR", "")
+    (tmp_path / "doubling.py").write_text(SOURCE)
+
+    def load():
+        spec = importlib.util.spec_from_file_location("doubling", tmp_path / "doubling.py")
+        module = importlib.util.module_from_spec(spec)
+        monkeypatch.setitem(sys.modules, "doubling", module)
+        spec.loader.exec_module(module)
+        return module
+
+    return load
+
+
+def zero_the_machine_code(data):
+    start = max(data.find(b"\x7fELF"), 0) + 64
+    return data[:start] + bytes(200) + data[start + 200 :]
+
+
+@pytest.mark.parametrize("ending", ["nbi", "nbc"])
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda data: data[:-40], lambda data: data[::-1], zero_the_machine_code],
+    ids=["emptied", "truncated", "garbage", "zeroed"],
+)
+def test_a_damaged_cache_heals(load, tmp_path, ending, damage):
+    load().quadruple(1)
+    for path in tmp_path.glob(f"__pycache__/*.{ending}"):
+        path.write_bytes(damage(path.read_bytes()))
+    for hits in (0, 1):
+        quadruple = load().quadruple
+        assert (quadruple(5), len(quadruple.stats.cache_hits)) == (20, hits)
+
+
+def test_a_full_disk_costs_only_the_cache(load, tmp_path):
+    resource = pytest.importorskip("resource")
+    assert load().double(2) == 4
+    [index] = tmp_path.glob("__pycache__/*.nbi")
+    room = index.stat().st_size * 2  # for an index, but not for machine code
+    index.write_bytes(b"")
+    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
+    try:
+        answer = load().double(0.25)
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    # The new index must not pass the old file, for whole numbers, off as this one.
+    assert answer == load().double(0.25) == 0.5
+
+
+def test_a_cache_folder_may_vanish(load, tmp_path):
+    double = load().double
+    (tmp_path / "__pycache__").rename(tmp_path / "gone")
+    (tmp_path / "__pycache__").write_text("a file is in the way")
+    assert double(3) == 6
+
+
+def test_only_a_kernel_that_really_compiles_is_announced_and_only_once(load, tmp_path):
+    script = """
+import logging, numba, doubling
+logging.basicConfig(level=logging.INFO, format="%(levelname)s %(name)s %(message)s")
+assert numba.njit(lambda: 1)() == 1
+assert doubling.quadruple(1) == 4
+logging.warning("loaded")
+assert doubling.quadruple(0.5) == 2
+"""
+    load().quadruple(1)
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path), "NUMBA_CACHE_DIR": ""}
+    done = subprocess.run(
+        [sys.executable, "-c", script], env=environment, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (0, f"WARNING root loaded\n{NOTICE}")
