@@ -1,5 +1,6 @@
 """The arcade window: it hands events to the app, and draws the app's frames as sprites."""
 
+import sys
 from time import perf_counter
 
 import arcade
@@ -25,6 +26,12 @@ _MOTIONS = {
 }
 
 
+def _chooses_a_character(modifiers: int) -> bool:
+    """Whether AltGr is held. It is Ctrl+Alt on Windows, Option on macOS and Mod5 on X11."""
+    mod5 = key.MOD_SCROLLLOCK if sys.platform == "linux" else 0  # pyglet's name for it
+    return bool(modifiers & (key.MOD_ALT | key.MOD_OPTION | mod5))
+
+
 class Window(arcade.Window):
     def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
         self.app = app
@@ -33,7 +40,9 @@ class Window(arcade.Window):
         self._shown: Canvas | None = None
         self._speaker = Speaker()
         screen = pyglet.display.get_display().get_default_screen()
-        across, down = (int(side / screen.get_scale()) for side in (screen.width, screen.height))
+        # A window is sized in points. macOS measures its screen in them, and the others in pixels.
+        scale = 1 if sys.platform == "darwin" else screen.get_scale()
+        across, down = int(screen.width / scale), int(screen.height / scale)
         width, height = size or (min(1280, across - 40), min(800, down - 80))
         # Pictures arrive already smoothed, and multisampling would double the cost of a frame.
         super().__init__(width, height, "Parlour", resizable=True, antialiasing=False, vsync=True)
@@ -87,6 +96,8 @@ class Window(arcade.Window):
         self._wake().scroll(scroll_y)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        if _chooses_a_character(modifiers):
+            return  # it arrives through on_text
         name = key.symbol_string(symbol).lower().lstrip("_")
         control = modifiers & (key.MOD_CTRL | key.MOD_COMMAND)
         if name == "f11":
@@ -98,8 +109,9 @@ class Window(arcade.Window):
         elif name in _MODIFIERS:
             return
         elif control or name not in _MOTIONS.values():
-            held = "ctrl+" * bool(control) + "shift+" * bool(modifiers & key.MOD_SHIFT)
-            self._wake().key(held + _KEYS.get(name, name))
+            held = {"ctrl": control, "shift": modifiers & key.MOD_SHIFT}
+            names = [modifier for modifier, down in held.items() if down]
+            self._wake().key("+".join([*names, _KEYS.get(name, name)]))
 
     def on_text_motion(self, motion: int) -> None:
         # Unlike key presses, these repeat while the key is held.
