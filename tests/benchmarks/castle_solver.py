@@ -49,7 +49,8 @@ def peer(game, deal, seconds, board):
     if "This game is solveable" in said:
         return Result("won", len(said.partition("This game")[0].split()) - 1, spent)
     if "I could not solve this game" in said:
-        return Result("lost", 0, spent)
+        # No proof of a loss, since a preset leaves out some moves: `-to 01ABCDE` wins deal 67.
+        return Result("gave up", 0, spent)
     sys.exit(f"fc-solve gave no verdict on deal {deal}: {said!r}")
 
 
@@ -59,7 +60,8 @@ def report(name, results):
     print(
         f"{name:9} total {sum(times):.1f} s, median {1000 * statistics.median(times):.1f} ms, "
         f"slowest {times[-1]:.2f} s; {verdicts['won']} won, {verdicts['lost']} lost, "
-        f"{verdicts['unknown']} unknown; median solution {length:g} moves"
+        f"{verdicts['gave up']} given up, {verdicts['unknown']} out of time or memory; "
+        f"median solution {length:g} moves"
     )
 
 
@@ -87,7 +89,9 @@ def main():
     report("fc-solve", [theirs for _, theirs in pairs])
     for deal, (mine, theirs) in zip(deals, pairs, strict=True):
         if {mine.verdict, theirs.verdict} == {"won", "lost"}:
-            print(f"deal {deal}: Parlour says {mine.verdict}, and fc-solve {theirs.verdict}")
+            print(f"deal {deal}: Parlour says that it is lost, but fc-solve wins it")
+        elif (mine.verdict, theirs.verdict) == ("won", "gave up"):
+            print(f"deal {deal}: Parlour wins it, and fc-solve's preset gives up")
 
 
 if __name__ == "__main__":
