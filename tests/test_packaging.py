@@ -41,17 +41,24 @@ def test_every_source_font_template_and_variant_is_shipped_and_no_cache(wheel):
     assert [name for name, content in sources.items() if wheel[name] != content] == []
 
 
+@pytest.mark.parametrize("changes", [{"cells": 2}, {"piles": 9, "take_back": True}])
 @pytest.mark.parametrize(
-    "options", ["options.cells = 1\n", "options.cells = 1\noptions.piles = 8\n"]
+    "options",
+    [
+        "options.cells = 1",
+        "options.cells = 1\n",
+        "options.cells = 1\noptions.piles = 8\n",
+        "options = { cells = 1, piles = 8 }\n",
+    ],
 )
-def test_a_variant_with_dotted_keys_is_still_valid_once_saved(home, options):
+def test_a_variant_with_dotted_or_inline_keys_is_still_valid_once_saved(home, options, changes):
     path = home / "mods" / "roomy.toml"
     path.parent.mkdir(parents=True)
     path.write_text(f'base = "beleaguered-castle"\n{options}')
     games = catalogue().games
-    save_variant("Roomy", games["roomy"], {"cells": 2, "piles": 9, "take_back": True}, games)
+    save_variant("Roomy", games["roomy"], changes, games)
     assert tomllib.loads(path.read_text()) == {
         "base": "beleaguered-castle",
         "title": "Roomy",
-        "options": {"cells": 2, "piles": 9, "take_back": True},
+        "options": tomllib.loads(options)["options"] | changes,
     }
