@@ -69,7 +69,7 @@ def finish_venv() -> None:
     base = config.read_text(encoding="utf-8").split("\nexecutable = ")[1].splitlines()[0]
     # A .dist-info folder changes its name when its package is upgraded.
     modules = [path for path in packages.iterdir() if path.suffix != ".dist-info"]
-    parts = [ROOT, PYTHON.resolve(), PYTHON, base, config, *modules]
+    parts = [ROOT, PYTHON.resolve(), PYTHON, Path(base), config, *modules]
     PARTS.write_bytes(b"\n".join(map(os.fsencode, parts)))
 
 
