@@ -3,6 +3,7 @@
 import itertools
 import os
 import tomllib
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -64,11 +65,10 @@ def write_text(path: Path, text: str) -> None:
         raise BadInput(f"cannot write {path}: {error.strerror}") from error
 
 
-def set_aside(path: Path, *companions: str) -> Path:
-    """Rename a damaged file, and those whose names add a `companion` to it, overwriting nothing."""
-    names = (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in itertools.count(1))
-    kept = next(name for name in names if not name.exists())
-    for ending in companions:
-        with suppress(FileNotFoundError):
-            Path(f"{path}{ending}").rename(f"{kept}{ending}")
-    return path.rename(kept)
+def names_for_damaged(path: Path) -> Iterator[Path]:
+    return (path.with_name(f"{path.stem}.damaged-{n}{path.suffix}") for n in itertools.count(1))
+
+
+def set_aside(path: Path) -> Path:
+    """Rename a damaged file, overwriting nothing."""
+    return path.rename(next(name for name in names_for_damaged(path) if not name.exists()))

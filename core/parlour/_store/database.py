@@ -1,196 +1,151 @@
 """The SQLite file, and what to do when it is missing, busy, unwritable, damaged or too new."""
 
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from parlour._base.errors import ParlourError
-from parlour._base.files import set_aside
+from parlour._store.connections import FROZEN, close_untouched, connect, is_busy, is_damage
+from parlour._store.connections import Unavailable as Unavailable
+from parlour._store.migrations import MIGRATIONS
+from parlour._store.repair import Repair
+from parlour._store.schema import Schema, TooNew
+from parlour._store.snapshot import Snapshot
 
 T = TypeVar("T")
+Work = Callable[[sqlite3.Connection], T]
 
-_APPLICATION_ID = 0x50524C52  # "PRLR"
-_PATIENCE = 10  # seconds to wait for another copy of Parlour
-
-# The nth script takes a database from version n to n + 1. Released scripts never change.
-MIGRATIONS = [
-    """
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        revision TEXT NOT NULL,
-        updated REAL NOT NULL,
-        status TEXT NOT NULL,
-        outcome TEXT,
-        seconds REAL NOT NULL,
-        rules TEXT NOT NULL,
-        record TEXT NOT NULL
-    );
-    CREATE INDEX games_by_time ON games (updated);
-    CREATE INDEX games_by_status ON games (status, updated);
-    CREATE TABLE results (
-        id INTEGER NOT NULL REFERENCES games,
-        player TEXT NOT NULL,
-        game TEXT NOT NULL,
-        ended REAL NOT NULL,
-        won INTEGER NOT NULL,
-        aided INTEGER NOT NULL,
-        seconds REAL NOT NULL,
-        moves INTEGER NOT NULL,
-        PRIMARY KEY (id, player)
-    );
-    CREATE INDEX results_by_game ON results (player, game, ended, won, aided, seconds, moves);
-    CREATE INDEX results_by_player ON results (player, ended, won, aided, seconds, moves);
-    CREATE TABLE forms (game TEXT PRIMARY KEY, updated REAL NOT NULL, answers TEXT NOT NULL)
-    """
-]
-
-
-class Unavailable(ParlourError):
-    """The database cannot be used just now."""
-
-
-class _Foreign(sqlite3.DatabaseError):
-    sqlite_errorcode = sqlite3.SQLITE_NOTADB
+_PATIENCE = 0.25  # seconds for which a lock may hold up the player
+_POLL = 0.002
+_REST = 10  # a slow failure is left alone for this many times as long as it took
 
 
 class Database:
+    """Any thread may use it."""
+
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
-        self.path, self._tell = path, tell
+        self.path, self.tell = path, tell
+        self._schema = Schema(MIGRATIONS)
+        self._repair = Repair(path, self._schema, tell)
+        self._snapshot = Snapshot(path, self._schema)
+        self._turn = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
+        self._locked = False  # a lock has outlasted our patience, and nothing was written since
+        self._failure, self._rest_until = "", 0.0
 
-    def read(self, query: Callable[[sqlite3.Connection], T]) -> T:
-        """Reading creates nothing, and works in a home that cannot be written to."""
-        if self._identity() is None:
-            with closing(sqlite3.connect(":memory:", isolation_level=None)) as empty:
-                _migrate(empty)
-                return query(empty)
-        try:
-            return self._run(query, "BEGIN")
-        except Unavailable as error:
+    def read(self, query: Work[T]) -> T:
+        """Reading creates nothing, and works in a home that is locked or cannot be written to."""
+        with self._turn:
+            if self._identity() is None:
+                with closing(connect(":memory:")) as empty:
+                    self._schema.migrate(empty)
+                    return query(empty)
             try:
-                with closing(self._frozen()) as frozen:
-                    if _version(frozen) == len(MIGRATIONS):
-                        return query(frozen)
-            except sqlite3.Error:
-                pass
-            raise error from None
+                return self._run(query, writing=False)
+            except TooNew:
+                raise
+            except Unavailable:
+                with suppress(sqlite3.Error, OSError):
+                    return self._snapshot.read(query)
+                raise
 
-    def write(self, change: Callable[[sqlite3.Connection], T]) -> T:
-        return self._run(change, "BEGIN IMMEDIATE")
+    def write(self, change: Work[T]) -> T:
+        with self._turn:
+            result = self._run(change, writing=True)
+            self._locked = False
+            return result
 
     def close(self) -> None:
+        with self._turn:
+            self._disconnect()
+            self._snapshot.close()
+
+    def _run(self, work: Work[T], writing: bool) -> T:
+        began = time.monotonic()
+        if began < self._rest_until:
+            raise Unavailable(self._failure)
+        try:
+            return self._patiently(lambda: self._repairing(work, writing))
+        except OSError as error:
+            self._failure = f"{self.path.parent}: {error.strerror}"
+        except sqlite3.Error as error:
+            if is_busy(error):
+                self._locked = True
+                raise Unavailable(f"another program has locked {self.path}") from error
+            self._failure = f"{self.path}: {error}"
+        self._disconnect()
+        # A repair or a migration that fills the disk must not begin again at every move.
+        if (took := time.monotonic() - began) > _PATIENCE:
+            self._rest_until = time.monotonic() + _REST * took
+        raise Unavailable(self._failure)
+
+    def _patiently(self, attempt: Callable[[], T]) -> T:
+        # SQLite's own timeout starts afresh for each statement, and some statements ignore it.
+        deadline = None
+        while True:
+            try:
+                return attempt()
+            except sqlite3.Error as error:
+                deadline = deadline or time.monotonic() + _PATIENCE
+                if self._locked or not is_busy(error) or time.monotonic() > deadline:
+                    raise
+            time.sleep(_POLL)
+
+    def _repairing(self, work: Work[T], writing: bool) -> T:
+        # What is written during a repair would be missing from the repaired file.
+        if not (writing and self._repair.unfinished):
+            try:
+                return self._transact(work, writing)
+            except sqlite3.Error as error:
+                if not is_damage(error):
+                    raise
+        if self._connection:
+            close_untouched(self._connection, self.path)
+            self._connection = None
+        self._repair.run()
+        return self._transact(work, writing)
+
+    def _transact(self, work: Work[T], writing: bool) -> T:
+        with self._connect() as connection:
+            connection.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
+            self._schema.refuse_newer(connection)
+            return work(connection)
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection and self._identity() == self._inode:
+            return self._connection
+        self._disconnect()
+        # Look before opening it properly, which would leave a log beside a newer Parlour's file.
+        with suppress(sqlite3.Error), closing(connect(self.path, FROZEN)) as frozen:
+            frozen.execute("PRAGMA writable_schema = ON")  # read the header of a cut file too
+            self._schema.refuse_newer(frozen)
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        connection = connect(self.path)
+        self._inode = self._identity()
+        try:
+            self._schema.check(connection)
+            # With a write-ahead log a commit needs no fsync to outlive the process.
+            connection.execute("PRAGMA synchronous = NORMAL")
+            connection.execute("PRAGMA journal_mode = WAL")
+            connection.execute("PRAGMA secure_delete = ON")  # or salvage would find deleted rows
+            self._schema.migrate(connection)
+        except BaseException:
+            close_untouched(connection, self.path)
+            raise
+        self._connection = connection
+        return connection
+
+    def _disconnect(self) -> None:
         if self._connection:
             self._connection.close()
         self._connection = None
-
-    def _run(self, work: Callable[[sqlite3.Connection], T], begin: str, again: bool = True) -> T:
-        try:
-            with self._connect() as connection:
-                connection.execute(begin)
-                _refuse_newer(connection)
-                return work(connection)
-        except OSError as error:
-            raise Unavailable(f"{self.path.parent}: {error.strerror}") from error
-        except sqlite3.Error as error:
-            code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT) & 0xFF
-            if not (again and code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)):
-                self.close()
-                raise Unavailable(f"{self.path}: {error}") from error
-        self._replace_damaged()
-        return self._run(work, begin, again=False)
-
-    def _replace_damaged(self) -> None:
-        try:
-            # Another copy may have got there first, and the file be a sound new one.
-            if self._identity() == self._inode:
-                kept = set_aside(self.path, "-wal", "-shm")
-                self._tell(f"Your saved games could not be read. That file is kept as {kept}.")
-        except OSError as error:
-            raise Unavailable(f"{self.path} is damaged, and cannot be moved") from error
-        finally:
-            self.close()
 
     def _identity(self) -> int | None:
         try:
             return self.path.stat().st_ino
         except OSError:
             return None
-
-    def _frozen(self) -> sqlite3.Connection:
-        """A connection that takes no lock and writes nothing, not even a journal."""
-        return sqlite3.connect(f"{self.path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)
-
-    def _connect(self) -> sqlite3.Connection:
-        if self._connection and self._identity() == self._inode:
-            return self._connection
-        self.close()
-        self._inode = self._identity()
-        if self._inode is not None:
-            # Look before opening it properly, since closing it then would fold in its journal.
-            with suppress(sqlite3.Error), closing(self._frozen()) as frozen:
-                _refuse_newer(frozen)
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        connection = self._connection = sqlite3.connect(
-            self.path, timeout=_PATIENCE, isolation_level=None
-        )
-        self._inode = self._identity()
-        try:
-            _refuse_newer(connection)
-            _refuse_foreign(connection)
-            _use_journal(connection)
-            _migrate(connection)
-        except (Unavailable, sqlite3.OperationalError):
-            self.close()
-            raise
-        return connection
-
-
-def _version(connection: sqlite3.Connection) -> int:
-    return int(connection.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _refuse_newer(connection: sqlite3.Connection) -> None:
-    if _version(connection) > len(MIGRATIONS):
-        raise Unavailable("your saved games are from a newer Parlour, and are left untouched")
-
-
-def _refuse_foreign(connection: sqlite3.Connection) -> None:
-    owner, tables, ours = connection.execute(
-        "SELECT application_id, count(name), total(name IN ('games', 'results', 'forms'))"
-        " FROM pragma_application_id LEFT JOIN sqlite_master"
-    ).fetchone()
-    if (tables or owner) and (owner != _APPLICATION_ID or ours < 3):
-        raise _Foreign("it is not Parlour's")
-
-
-def _use_journal(connection: sqlite3.Connection) -> None:
-    # With a write-ahead log a commit needs no fsync to outlive the process. Switching to one does
-    # not wait for other connections by itself.
-    deadline = time.monotonic() + _PATIENCE
-    while True:
-        try:
-            connection.execute("PRAGMA journal_mode = WAL")
-            break
-        except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                raise
-            time.sleep(0.01)
-    connection.execute("PRAGMA synchronous = NORMAL")
-
-
-def _migrate(connection: sqlite3.Connection) -> None:
-    if _version(connection) == len(MIGRATIONS):
-        return
-    with connection:
-        connection.execute("BEGIN IMMEDIATE")
-        for script in MIGRATIONS[_version(connection) :]:
-            for statement in script.split(";"):  # executescript would commit part way
-                connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
-    # So that an older Parlour can read the new version from the file alone.
-    connection.execute("PRAGMA wal_checkpoint(PASSIVE)")

@@ -2,72 +2,51 @@
 
 import hashlib
 import inspect
+import itertools
 import json
+import os
 import secrets
 import sqlite3
+import threading
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 import attrs
 
 from parlour._base.errors import BadInput, ParlourError
-from parlour._base.words import counted, duration, listed, quoted
+from parlour._base.words import quoted
 from parlour._contract.game import Outcome
 from parlour._contract.options import Value
 from parlour._play.record import Record, listing_for, replay
-from parlour._play.seats import Seat, verdict
-from parlour._store import statistics
+from parlour._play.seats import LEVELS, NAME_LIMIT, Seat
+from parlour._store import results
+from parlour._store.backlog import Backlog
 from parlour._store.database import Database, Unavailable
-from parlour._store.exports import from_json, to_json
+from parlour._store.exports import to_json, write_export
+from parlour._store.saved import ABANDONED, COLUMNS, FINISHED, parsed, read_saved
+from parlour._store.saved import OPEN as OPEN
+from parlour._store.saved import Saved as Saved
+from parlour._store.saved import Slot as Slot
 
-OPEN, FINISHED, ABANDONED = "open", "finished", "abandoned"
-_COLUMNS = "id, revision, updated, status, outcome, seconds, rules, record"
-_UNREADABLE = Record(
-    game="unknown", title="A damaged game", base="", options={}, deal="1", board=None
-)
-
-
-@attrs.frozen
-class Slot:
-    """A game's row, as it was when this copy of Parlour last saw it."""
-
-    id: int
-    revision: str
-
-
-@attrs.frozen
-class Saved:
-    slot: Slot
-    updated: float
-    status: str
-    outcome: Outcome | None
-    rules: str
-    record: Record
-    damage: str = ""
-
-    @property
-    def result(self) -> str:
-        if self.outcome:
-            return verdict(self.record.seats, self.outcome)
-        return "Abandoned" if self.status == ABANDONED else "Unfinished"
-
-    @property
-    def details(self) -> str:
-        record = self.record
-        parts = [counted(len(record.moves), "move"), duration(record.seconds)]
-        parts += [listed(seat.name for seat in record.seats)] * (len(record.seats) > 1)
-        parts += [time.strftime("%d %b %Y %H:%M", time.localtime(self.updated))]
-        return " · ".join(parts + ["hints"] * record.hints + ["undo"] * record.undos)
+_LAST_WAIT = 3.0  # seconds
 
 
 class History:
+    """What cannot be written at once is written as soon as it can be, and `problem` says why."""
+
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.problem = ""  # why the last save failed
+        self._backlog = Backlog()
+        self._unsaved: dict[Slot, Saved] = {}  # the latest state of each game in the backlog
+        self._guard = threading.Lock()  # of `_unsaved`, which the backlog's thread also changes
+
+    @property
+    def problem(self) -> str:
+        return self._backlog.problem
 
     def save(
         self,
@@ -76,36 +55,35 @@ class History:
         record: Record,
         outcome: Outcome | None,
         abandoned: bool = False,
-    ) -> Slot | None:
-        """Store a game and its result together. If that fails, `problem` says why."""
+    ) -> Slot:
+        """Store a game and its result together, and return the slot for its next save."""
         status = FINISHED if outcome else ABANDONED if abandoned else OPEN
-        ending = outcome and json.dumps(attrs.asdict(outcome))
-        revision, now = secrets.token_hex(8), time.time()
-        row = (revision, now, status, ending, record.seconds, _digest(game), to_json(record))
-
-        def store(connection: sqlite3.Connection) -> Slot:
-            columns = _COLUMNS.removeprefix("id, ")
-            update = f"UPDATE games SET ({columns}) = (?,?,?,?,?,?,?) WHERE id = ? AND revision = ?"
-            if slot and connection.execute(update, (*row, slot.id, slot.revision)).rowcount:
-                number = slot.id
-            else:
-                # New, or another copy has moved in it since: then both lines of play are kept.
-                insert = f"INSERT INTO games ({columns}) VALUES (?,?,?,?,?,?,?)"
-                number = connection.execute(insert, row).lastrowid or 0
-            if status != OPEN:
-                statistics.enter(connection, number, record, outcome, now)
-            return Slot(number, revision)
-
-        try:
-            slot, self.problem = self.database.write(store), ""
-        except Unavailable as error:
-            self.problem = str(error)
+        revision, rules = secrets.token_hex(8), _digest(game)
+        with self._guard:
+            if slot is None or slot not in self._unsaved:
+                # A copy, or an old `Saved` could later be resumed over the moves made since.
+                slot = Slot(slot.id, slot.revision) if slot else Slot()
+            saved = self._unsaved[slot] = Saved(slot, time.time(), status, outcome, rules, record)
+        # A later position replaces a waiting one, but each ending must reach the results.
+        self._backlog.write(
+            slot if status == OPEN else revision, partial(self._put, saved, revision)
+        )
         return slot
 
     def save_time(self, slot: Slot, seconds: float) -> None:
         """Looking at a game is no move in it, so the revision stays."""
         update = "UPDATE games SET seconds = max(seconds, ?) WHERE id = ? AND revision = ?"
-        self._try(update, seconds, slot.id, slot.revision)
+        self._backlog.write(
+            ("time", slot), lambda: self._execute(update, seconds, slot.id, slot.revision)
+        )
+
+    def close(self, wait: float = _LAST_WAIT) -> None:
+        """Wait for any game that is unsaved, and export each that still cannot be written."""
+        self._backlog.close(wait if self._unsaved else 0)
+        for saved in self._unsaved.values():
+            self.database.tell(_rescue(saved.record, self.database.path.parent / "exports"))
+        self._unsaved.clear()
+        self.database.close()
 
     def find(self, number: int | str) -> Saved:
         text = str(number).strip()
@@ -132,60 +110,112 @@ class History:
                 and (rules := _digest(listing_for(saved.record).game)) != saved.rules
             ):
                 replay(saved.record)
-                self._try("UPDATE games SET rules = ? WHERE id = ?", rules, saved.slot.id)
+                with suppress(Unavailable):  # this only spares the next replay
+                    self._execute("UPDATE games SET rules = ? WHERE id = ?", rules, saved.slot.id)
         except ParlourError as error:
             return str(error)
         return saved.damage
 
     def remember_form(self, game: str, values: Mapping[str, Value], seats: Sequence[Seat]) -> None:
         answers = json.dumps({"options": values, "seats": [attrs.asdict(seat) for seat in seats]})
-        self._try("REPLACE INTO forms VALUES (?, ?, ?)", game, time.time(), answers)
+        replace = "REPLACE INTO forms VALUES (?, ?, ?)"
+        write = partial(self._execute, replace, game, time.time(), answers)
+        self._backlog.write(("form", game), write)
 
     def note_begun(self, game: str) -> None:
-        self._try(
+        upsert = (
             "INSERT INTO forms VALUES (?, ?, '{}') ON CONFLICT (game)"
-            " DO UPDATE SET updated = excluded.updated",
-            game,
-            time.time(),
+            " DO UPDATE SET updated = excluded.updated"
         )
+        self._backlog.write(("begun", game), partial(self._execute, upsert, game, time.time()))
 
     def recall_form(self, game: str) -> tuple[dict[str, Value], list[Seat]]:
-        with suppress(Unavailable, ValueError, TypeError, LookupError):
-            answers = json.loads(self._rows("SELECT answers FROM forms WHERE game = ?", game)[0][0])
-            return dict(answers["options"]), [Seat(**seat) for seat in answers["seats"]]
+        with suppress(Unavailable, TypeError):
+            for (text,) in self._rows("SELECT answers FROM forms WHERE game = ?", game):
+                match parsed(text):
+                    case {"options": dict(options), "seats": list(stored)}:
+                        seats = [Seat(**seat) for seat in stored]
+                        if all(map(_is_sound, seats)):
+                            return options, seats
         return {}, []
 
     def recent_games(self, limit: int) -> list[str]:
         """The ids of the games most lately begun."""
         query = "SELECT game FROM forms ORDER BY updated DESC LIMIT ?"
-        return [game for (game,) in self._rows(query, limit)]
+        return [game for (game,) in self._rows(query, limit) if isinstance(game, str)]
 
-    def _try(self, statement: str, *values: object) -> None:
-        with suppress(Unavailable):
-            self.database.write(lambda connection: connection.execute(statement, values))
+    def _put(self, saved: Saved, revision: str) -> None:
+        slot = saved.slot
+        slot.id = self.database.write(partial(_store, saved, revision))
+        slot.revision = revision
+        with self._guard:
+            if self._unsaved.get(slot) is saved:
+                del self._unsaved[slot]
+
+    def _execute(self, statement: str, *values: object) -> None:
+        self.database.write(lambda connection: connection.execute(statement, values))
 
     def _rows(self, query: str, *values: object) -> list[Any]:
         return self.database.read(lambda connection: connection.execute(query, values).fetchall())
 
     def _select(self, clause: str, *values: object) -> list[Saved]:
-        return [
-            _saved(*row) for row in self._rows(f"SELECT {_COLUMNS} FROM games {clause}", *values)
-        ]
+        """A game whose latest moves are still unsaved comes with those moves."""
+        with self._guard:
+            ahead = {slot.id: saved for slot, saved in self._unsaved.items()}
+        rows = self._rows(f"SELECT {COLUMNS} FROM games {clause}", *values)
+        return [ahead.get(row[0]) or read_saved(*row) for row in rows]
+
+
+def _store(saved: Saved, revision: str, connection: sqlite3.Connection) -> int:
+    """Write a game's row and its results, and return its id."""
+    record, number, columns = saved.record, saved.slot.id, COLUMNS.removeprefix("id, ")
+    ending = saved.outcome and json.dumps(attrs.asdict(saved.outcome))
+    row = (
+        revision,
+        saved.updated,
+        saved.status,
+        ending,
+        record.seconds,
+        saved.rules,
+        to_json(record),
+    )
+    # Its own revision is there already if Ctrl-C came just after this same write.
+    update = f"UPDATE games SET ({columns}) = (?,?,?,?,?,?,?) WHERE id = ? AND revision IN (?,?)"
+    if not connection.execute(update, (*row, number, saved.slot.revision, revision)).rowcount:
+        # New, or another copy has moved in it since: then both lines of play are kept.
+        insert = (
+            f"INSERT INTO games ({columns}, forgotten) VALUES"
+            " (?,?,?,?,?,?,?, EXISTS (SELECT 1 FROM games WHERE id = ? AND forgotten))"
+        )
+        number = connection.execute(insert, (*row, number)).lastrowid or 0
+    if saved.status != OPEN:
+        results.enter(connection, number, saved)
+    return number
+
+
+def _rescue(record: Record, folder: Path) -> str:
+    """Export a game that could not be saved, and say what became of it."""
+    # The process's id keeps two copies that close together from choosing one name.
+    stem = f"unsaved-{time.strftime('%Y-%m-%d')}-{os.getpid()}"
+    names = (folder / f"{stem}-{n}.json" for n in itertools.count(1))
+    file = next(name for name in names if not os.path.exists(name))
+    try:
+        write_export(record, file)
+    except BadInput as error:
+        return f"The unsaved moves in your game of {record.title} are lost: {error}."
+    return (
+        f"Your game of {record.title} could not be saved in the history, so it is kept as {file}."
+        " `parlour open` takes it up again."
+    )
+
+
+def _is_sound(seat: Seat) -> bool:
+    named = isinstance(seat.name, str) and len(seat.name) <= NAME_LIMIT
+    return named and seat.level in (None, *LEVELS) and type(seat.token) is int
 
 
 def _where(unfinished: bool) -> str:
     return f"WHERE status = '{OPEN}'" if unfinished else ""
-
-
-def _saved(number: int, revision: str, updated: float, status: str, *stored: Any) -> Saved:
-    (ending, seconds, rules, text), slot = stored, Slot(number, revision)
-    try:
-        record = attrs.evolve(from_json(text), seconds=seconds)
-        return Saved(slot, updated, status, ending and Outcome(**json.loads(ending)), rules, record)
-    except (ValueError, TypeError) as error:
-        return Saved(
-            slot, updated, status, None, rules, _UNREADABLE, f"its record is damaged: {error}"
-        )
 
 
 @lru_cache(maxsize=64)

@@ -1,17 +1,20 @@
-"""Results: one for each game and each person in it, and the figures drawn from them."""
+"""The figures that are drawn from results."""
 
 import sqlite3
-import unicodedata
+from collections.abc import Iterable
+from typing import Any
 
 import attrs
 
-from parlour._base.words import duration, plain
-from parlour._contract.game import Outcome
-from parlour._play.record import Record
+from parlour._base.words import duration
 from parlour._store.database import Database
+from parlour._store.results import EVERYBODY, forget
+from parlour._store.saved import MOST_SECONDS
+from parlour._store.setups import Setup, read_setups
 
-EVERYBODY = ""  # the player under whom a game's own result is kept
 _RECENT = 40
+# As character codes, since numbers are much quicker to fetch than text.
+_MARK = f"CASE WHEN NOT won THEN {ord('-')} WHEN aided THEN {ord('w')} ELSE {ord('W')} END"
 
 
 @attrs.frozen
@@ -40,62 +43,82 @@ class Tally:
         }
 
 
-def enter(
-    connection: sqlite3.Connection, number: int, record: Record, outcome: Outcome | None, now: float
-) -> None:
-    """Note how a game ended. A later ending replaces a loss, but a person's win stands for good."""
-    if connection.execute("SELECT 1 FROM results WHERE id = ? AND won", (number,)).fetchone():
-        return
-    won: dict[str, bool] = {}
-    for index, seat in enumerate(record.seats):
-        for player in (EVERYBODY, _player(seat.name)) if seat.level is None else ():
-            won[player] = won.get(player, False) or bool(outcome and index in outcome.winners)
-    how = (record.hints or record.undos, record.seconds, len(record.moves))
-    connection.executemany(
-        "REPLACE INTO results VALUES (?,?,?,?,?,?,?,?)",
-        [(number, player, plain(record.game), now, wins, *how) for player, wins in won.items()],
-    )
-
-
-def _player(name: str) -> str:
-    """Keyboards differ in how they spell an accent, and a person's results must stay together."""
-    return plain(unicodedata.normalize("NFC", name))
-
-
 def by_game(database: Database, player: str = EVERYBODY) -> dict[str, Tally]:
-    return _tallies(database, "game", "player = ?", player)
+    """Counts over all of a game's options, with the records of its default ones."""
+    return _named(_tallies(database, "game", "player = ?", player, _standard(database)))
 
 
 def by_player(database: Database) -> dict[str, Tally]:
-    return _tallies(database, "player", "player > ?", EVERYBODY)
+    """Counts over all of a person's games, with records from those with default options."""
+    return _named(_tallies(database, "player", "player > ?", EVERYBODY, _standard(database)))
 
 
-def _tallies(database: Database, group: str, among: str, value: str) -> dict[str, Tally]:
-    def read(connection: sqlite3.Connection) -> dict[str, Tally]:
+def by_options(database: Database, player: str = EVERYBODY) -> dict[str, dict[str, Tally]]:
+    """For each game, the figures of each set of options but the default, under its label."""
+    others = [setup for setup in read_setups(database) if setup.label]
+    if not others:
+        return {}
+    # Setups that were stored by different releases can be the same set of options today.
+    sets = list(dict.fromkeys((setup.game, setup.label) for setup in others))
+    cases = " ".join(f"WHEN {s.id} THEN {sets.index((s.game, s.label))}" for s in others)
+    among = f"player = ? AND {_one_of(others)}"
+    found: dict[str, dict[str, Tally]] = {}
+    for index, tally in _tallies(database, f"CASE setup {cases} END", among, player, others):
+        game, label = sets[index]
+        found.setdefault(game, {})[label] = tally
+    return found
+
+
+def reset(database: Database, game: str | None = None) -> int:
+    """Forget one game's results, or all, and say how many. The history stays."""
+    return database.write(lambda connection: forget(connection, game))
+
+
+def _standard(database: Database) -> list[Setup]:
+    return [setup for setup in read_setups(database) if not setup.label]
+
+
+def _one_of(setups: Iterable[Setup]) -> str:
+    return f"setup IN ({', '.join(str(setup.id) for setup in setups)})"
+
+
+def _named(tallies: list[tuple[Any, Tally]]) -> dict[str, Tally]:
+    """A result whose game or player is damaged belongs to no row of the table."""
+    return {name: tally for name, tally in tallies if isinstance(name, str)}
+
+
+def _tallies(
+    database: Database, group: str, among: str, value: str, records: list[Setup]
+) -> list[tuple[Any, Tally]]:
+    """Each group's tally, the most played first. Only those setups can set its records."""
+
+    def read(connection: sqlite3.Connection) -> list[tuple[Any, Tally]]:
         bests = connection.execute(
-            f"SELECT {group}, {_best('seconds')}, {_best('moves')},"
-            f" count(*) FROM results WHERE {among} GROUP BY {group} ORDER BY {group}",
+            f"SELECT {group}, {_best('seconds', records)}, {_best('moves', records)},"
+            f" count(*) FROM results WHERE {among} GROUP BY 1 ORDER BY 1",
             (value,),
         ).fetchall()
         # One pass gives every group's results in order, and the counts say where each group ends.
-        marks = connection.execute(
-            "SELECT CASE WHEN NOT won THEN '-' WHEN aided THEN 'w' ELSE 'W' END"
-            f" FROM results WHERE {among} ORDER BY {group}, ended",
-            (value,),
-        )
-        tallies = {
-            name: _tally("".join([mark for (mark,) in marks.fetchmany(played)]), seconds, moves)
-            for name, seconds, moves, played in bests
-        }
-        return dict(sorted(tallies.items(), key=lambda item: -item[1].played))
+        ordered = f"SELECT {_MARK} FROM results WHERE {among} ORDER BY {group}, ended"
+        marks = bytes([mark for (mark,) in connection.execute(ordered, (value,))]).decode()
+        tallies, start = [], 0
+        for name, seconds, moves, played in bests:
+            tallies.append((name, _tally(marks[start : start + played], seconds, moves)))
+            start += played
+        return sorted(tallies, key=lambda item: -item[1].played)
 
     return database.read(read)
 
 
-def _best(column: str) -> str:
+def _best(column: str, records: list[Setup]) -> str:
     """An unaided win's figure comes first, so that the solver never takes a person's record."""
+    # The range leaves out damaged values, since SQLite sorts text and blobs after every number.
+    counts = f"{_one_of(records)} AND {column} BETWEEN 0 AND {MOST_SECONDS}"
     least = f"min({column}) FILTER"
-    return f"coalesce({least} (WHERE won AND NOT aided), {least} (WHERE won))"
+    return (
+        f"coalesce({least} (WHERE won AND NOT aided AND {counts}),"
+        f" {least} (WHERE won AND {counts}))"
+    )
 
 
 def _tally(marks: str, seconds: float | None, moves: int | None) -> Tally:

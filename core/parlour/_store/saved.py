@@ -1,0 +1,115 @@
+"""A stored game, and reading one from a row in which any value may be wrong."""
+
+import json
+import time
+from typing import Any
+
+import attrs
+
+from parlour._base.words import counted, duration, listed
+from parlour._contract.game import Outcome
+from parlour._contract.rng import deal_number
+from parlour._play.record import Record
+from parlour._play.seats import verdict
+from parlour._store.exports import from_json
+
+OPEN, FINISHED, ABANDONED = "open", "finished", "abandoned"
+DAMAGED = "damaged"  # stands for a status that cannot be read, and is never stored
+COLUMNS = "id, revision, updated, status, outcome, seconds, rules, record"
+MOST_SECONDS = 1e10
+
+_UNREADABLE = Record(
+    game="unknown", title="A damaged game", base="", options={}, deal="1", board=None
+)
+
+
+@attrs.define(eq=False)
+class Slot:
+    """A game's row, as this copy of Parlour last saw it. The id is 0 until there is a row."""
+
+    id: int = 0
+    revision: str = ""
+
+
+@attrs.frozen
+class Saved:
+    slot: Slot
+    updated: float
+    status: str
+    outcome: Outcome | None
+    rules: str
+    record: Record
+    damage: str = ""
+
+    @property
+    def result(self) -> str:
+        if self.damage:
+            return "Unreadable"
+        if self.outcome:
+            return verdict(self.record.seats, self.outcome)
+        return "Abandoned" if self.status == ABANDONED else "Unfinished"
+
+    @property
+    def details(self) -> str:
+        record = self.record
+        parts = [counted(len(record.moves), "move"), duration(record.seconds)]
+        if len(record.seats) > 1:
+            parts.append(listed(seat.name for seat in record.seats))
+        parts.append(time.strftime("%d %b %Y %H:%M", time.localtime(self.updated)))
+        if record.hints:
+            parts.append("hints")
+        if record.undos:
+            parts.append("undo")
+        return " · ".join(parts)
+
+
+def read_saved(number: int, revision: Any, updated: Any, status: Any, *rest: Any) -> Saved:
+    """The game in a row of `COLUMNS`, or a stand-in that says what is wrong with it."""
+    ending, seconds, rules, text = rest
+    sound = {
+        "revision": isinstance(revision, str),
+        "updated": _is_seconds(updated),
+        "status": status in (OPEN, FINISHED, ABANDONED),
+        "outcome": isinstance(ending, str) if status == FINISHED else ending is None,
+        "seconds": _is_seconds(seconds),
+        "rules": isinstance(rules, str),
+        "record": isinstance(text, str),
+    }
+    try:
+        for column, is_sound in sound.items():
+            if not is_sound:
+                raise ValueError(f"the column '{column}' cannot be read")
+        record = attrs.evolve(from_json(text), seconds=seconds)
+        if record.deal is not None:
+            deal_number(record.deal)
+        outcome = None if ending is None else _outcome(ending)
+        return Saved(Slot(number, revision), updated, status, outcome, rules, record)
+    except ValueError as error:
+        return Saved(
+            Slot(number),
+            updated if sound["updated"] else 0,
+            status if sound["status"] else DAMAGED,
+            None,
+            "",
+            _UNREADABLE,
+            f"its record is damaged: {error}",
+        )
+
+
+def parsed(text: object) -> object:
+    """A column's JSON, or None if it holds anything else."""
+    try:
+        return json.loads(text) if isinstance(text, str) else None
+    except (ValueError, RecursionError):
+        return None
+
+
+def _is_seconds(value: object) -> bool:
+    return isinstance(value, int | float) and 0 <= value < MOST_SECONDS
+
+
+def _outcome(text: str) -> Outcome:
+    match parsed(text):
+        case {"winners": [*seats], "reason": str(reason)} if all(type(s) is int for s in seats):
+            return Outcome(seats, reason)
+    raise ValueError("the column 'outcome' cannot be read")
