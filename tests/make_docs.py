@@ -11,9 +11,7 @@ import parlour
 from parlour._base.words import blocks
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
-from parlour._play.seats import read_seats
 from parlour._search.opponents import choose_move
-from parlour._sitting import Sitting
 from support.mods import ROOT
 from support.players import Player
 
@@ -27,7 +25,7 @@ rules show in play under F1. [Playing](playing.md#typing-moves) has the notation
 def games_page():
     games = catalogue().games.values()
     lines = [INTRODUCTION]
-    for listing in (game for game in games if game.id == game.game.id):
+    for listing in (game for game in games if not game.is_variant):
         lines += [f"## {listing.title}\n", f"`{listing.id}`, {listing.players}. {listing.blurb}"]
         item = False
         for block in blocks(listing.build().rules()):
@@ -61,14 +59,14 @@ def draw_pictures():
     *made, following = castle.solve(60).moves[:13]
     for move in made:
         castle.play(move)
-    player.sit(Sitting(castle))
-    player.click(player.table.sitting.picker.gesture(following)[0])
+    player.sit(castle)
+    player.click(player.gesture(following)[0])
     save(player, "castle")
 
     lancelot = parlour.start("lancelot", deal=1, players=3, excalibur=True)
     while max(lancelot.state.captured) < 4:
-        lancelot.play(choose_move(lancelot, "easy", 60))
-    player.sit(Sitting(lancelot, read_seats([""] * 3)))
+        lancelot.play(choose_move(lancelot._line, "easy", 60))
+    player.sit(lancelot, *[""] * 3)
     for move in lancelot.legal_moves():
         player.point(move.removeprefix("x@"))
         if "This takes" in player.words():

@@ -33,7 +33,7 @@ def test_growth_is_no_break(new, broken):
 
 
 def test_the_reference_names_everything_public():
-    reference = (ROOT / "docs/reference.md").read_text(encoding="utf-8")
+    reference = "".join((ROOT / f"docs/{p}.md").read_text("utf-8") for p in ("reference", "shells"))
     assert [name for m in MODULES for name in m.__all__ if f"`{name}" not in reference] == []
 
 

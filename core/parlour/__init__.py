@@ -1,9 +1,9 @@
 """Parlour: write only the rules of a card or board game, and get everything else."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
 from parlour._base.errors import BadInput, IllegalMove, ParlourError, PluginError
+from parlour._base.late import late
 from parlour._catalogue.hooks import hookimpl
 from parlour._contract.adviser import Adviser, Solution
 from parlour._contract.clock import Stop
@@ -15,21 +15,17 @@ from parlour._contract.theme import Theme
 
 if TYPE_CHECKING:
     from parlour._check.playing import BrokenContract, check
-    from parlour._search.surveys import Played, Solved, match, survey
-    from parlour._session import Session, start
+    from parlour._search.surveys import Played, Solved
+    from parlour._session import Session, match, start, survey
 else:
-    # Declaring a game needs none of these, and listing the games is quicker without them.
-    _LATE = {
-        "_session": ("Session", "start"),
-        "_check.playing": ("BrokenContract", "check"),
-        "_search.surveys": ("Played", "Solved", "match", "survey"),
-    }
-
-    def __getattr__(name: str) -> object:
-        for module, names in _LATE.items():
-            if name in names:
-                return getattr(import_module(f"parlour.{module}"), name)
-        raise AttributeError(f"module 'parlour' has no attribute {name!r}")
+    __getattr__ = late(
+        __name__,
+        {
+            "_session": ("Session", "match", "start", "survey"),
+            "_check.playing": ("BrokenContract", "check"),
+            "_search.surveys": ("Played", "Solved"),
+        },
+    )
 
     def __dir__() -> list[str]:
         return __all__

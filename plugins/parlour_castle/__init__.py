@@ -4,7 +4,7 @@ from pathlib import Path
 
 from parlour import Adviser, hookimpl
 from parlour_castle.castle import Castle
-from parlour_castle.solver import CastleSolver, FreeCellSolver
+from parlour_castle.solver import OpenSolver
 
 __all__ = ["Castle"]
 
@@ -16,4 +16,4 @@ def parlour_variants() -> list[Path]:
 
 @hookimpl
 def parlour_advisers() -> list[Adviser]:
-    return [CastleSolver(), FreeCellSolver()]
+    return [OpenSolver()]

@@ -6,7 +6,7 @@ from functools import cached_property
 import attrs
 
 from parlour import Outcome, Refusal, Rng, Scene, Shape, option
-from parlour.kit.boards import PlacingGame, Position
+from parlour.kit.boards import Placement, PlacingGame
 from parlour.kit.grids import HexGrid, Line, Square
 
 SWAP = "swap"
@@ -39,28 +39,28 @@ class Hex(PlacingGame):
         lines = self.grid.columns if seat else self.grid.rows
         return lines[0], lines[-1]
 
-    def moves(self, state: Position) -> Sequence[Square | str]:
+    def moves(self, state: Placement) -> Sequence[Square | str]:
         squares = super().moves(state)
         answering = len(squares) == len(state.board) - 1 and state.turns.seat == 1
         return [*squares, SWAP] if self.swap and answering else squares
 
-    def apply(self, state: Position, move: Square | str, rng: Rng) -> Position:
+    def apply(self, state: Placement, move: Square | str, rng: Rng) -> Placement:
         if move == SWAP and state.last:
             empty = self.setup(rng)._replace(turns=state.turns)
             return super().apply(empty, self.grid.at(state.last.row, state.last.column), rng)
         return super().apply(state, move, rng)
 
-    def outcome(self, state: Position) -> Outcome | None:
+    def outcome(self, state: Placement) -> Outcome | None:
         if state.last:
             seat, chain = 1 - state.turns.seat, self.grid.connected(state.board, state.last)
             if not any(chain.isdisjoint(edge) for edge in self.edges(seat)):
                 return Outcome([seat], f"{_GOALS[seat]} are joined")
         return None
 
-    def estimate(self, state: Position, seat: int) -> float:
+    def estimate(self, state: Placement, seat: int) -> float:
         return self._gap(state, 1 - seat) - self._gap(state, seat)
 
-    def scene(self, view: Position, seat: int) -> Scene:
+    def scene(self, view: Placement, seat: int) -> Scene:
         scene = super().scene(view, seat)
         rim, inside = self._rhombus(0.85), self._rhombus(0.1)
         sides = [
@@ -71,7 +71,7 @@ class Hex(PlacingGame):
     def picks(self, text: str) -> tuple[str, ...] | None:
         return (SWAP,) if text.lower() == SWAP else super().picks(text)
 
-    def explain(self, view: Position, picks: tuple[str, ...]) -> Refusal | None:
+    def explain(self, view: Placement, picks: tuple[str, ...]) -> Refusal | None:
         if picks == (SWAP,):
             return Refusal("only the opening move may be swapped, and only under the swap rule")
         return super().explain(view, picks)
@@ -80,14 +80,14 @@ class Hex(PlacingGame):
         low, high = -margin, self.size - 1 + margin
         return [self.grid.centre(*c) for c in ((low, low), (high, low), (high, high), (low, high))]
 
-    def _gap(self, state: Position, seat: int) -> float:
+    def _gap(self, state: Placement, seat: int) -> float:
         """Roughly how many counters the seat lacks, if its best route is always blocked."""
         near = self._links(state, seat)
         there, back = (self._second_best(near, edge, state, seat) for edge in self.edges(seat))
         totals = [there.get(cell, _FAR) + back.get(cell, _FAR) for cell in near] or [_FAR]
         return min(totals) - totals.count(min(totals)) / 100
 
-    def _links(self, state: Position, seat: int) -> dict[Square, set[Square]]:
+    def _links(self, state: Placement, seat: int) -> dict[Square, set[Square]]:
         """Each empty cell's empty neighbours, counting those across the seat's own chains."""
         grid, board = self.grid, state.board
         empty = {cell for cell in grid.squares if board[cell] is None}
@@ -102,7 +102,7 @@ class Hex(PlacingGame):
         return near
 
     def _second_best(
-        self, near: dict[Square, set[Square]], edge: Line, state: Position, seat: int
+        self, near: dict[Square, set[Square]], edge: Line, state: Placement, seat: int
     ) -> dict[Square, int]:
         """How far each empty cell is from the edge, by way of its second nearest neighbour."""
         grid, board = self.grid, state.board

@@ -145,7 +145,7 @@ class Lancelot(BoardGame[State, Move]):
         if most < self.target and any(self._can_place(state, s) for s in range(self.players)):
             return None
         leaders = [seat for seat, count in enumerate(state.captured) if count == most]
-        tally = f"{most} counter{'s' * (most != 1)} captured"
+        tally = "1 counter captured" if most == 1 else f"{most} counters captured"
         return Outcome(leaders, tally if most >= self.target else f"no square is open; {tally}")
 
     def estimate(self, state: State, seat: int) -> float:

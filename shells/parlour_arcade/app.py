@@ -1,126 +1,62 @@
-"""The stack of screens, and where each event goes. It needs no window, so tests can drive it."""
+"""Where each event goes. It needs no window, so tests can drive it."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from parlour._base.errors import ParlourError
-from parlour._base.words import capitalised, nearest, quoted
-from parlour._catalogue.registry import catalogue, reload_mods
-from parlour._contract.theme import THEMES, Theme
-from parlour._play.seats import Seat
-from parlour._search.solving import is_patience
-from parlour._search.worker import Worker
-from parlour._session import Session
-from parlour._sitting import Sitting
-from parlour._store.home import Home
-from parlour._store.openings import begin
-from parlour._store.settings import Settings
+from parlour import ParlourError, Session
+from parlour.shell import Home, Seat, Sitting, catalogue
+from parlour.shell.words import capitalised, choices, quoted
 from parlour_arcade.canvas import scale_for
 from parlour_arcade.dialogs import Message, Page
 from parlour_arcade.geometry import ARROWS, Point, towards
 from parlour_arcade.keys import KEYS
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk
 from parlour_arcade.screens.dealing import Dealing
 from parlour_arcade.table.screen import Table
 from parlour_arcade.widgets import Control, Ui
 
-_PACES = {"off": 1e6, "fast": 2.0, "normal": 1.0, "slow": 0.5}
 
-
-class App:
+class App(Desk):
     """Positions arrive in pixels from the top left, and keys as names such as `ctrl+z`."""
 
     def __init__(self, home: Home) -> None:
-        self.home = home
-        self.sounds: list[str] = []  # for the window to play
-        self.failed = False  # an error was shown, so searches are not begun again unasked
-        self.worker = Worker()
-        self.screens: list[Screen] = []
-        self.size, self.scale = (1280, 800), 1.0
-        self.clock = 0.0
-        self.pointer: Point | None = None
-        self.buttons: set[str] = set()
-        self.keyboard = False
+        super().__init__(home)
         self._frame: Ui | None = None
         self._pressed = ""
-        self.catalogue = catalogue()
         self._next_look = 0.0
-        if (theme := self.settings.theme) not in self.catalogue.themes:
-            hint = nearest(theme, self.catalogue.themes)
+        self._news = ("", "")
+        if (theme := self.settings.theme).casefold() not in self.themes:
+            hint = choices(theme, self.catalogue.themes)
             home.tell(f"{home.settings_file}: there is no theme {quoted(theme)}{hint}.")
-
-    @property
-    def top(self) -> Screen:
-        return self.screens[-1]
-
-    @property
-    def settings(self) -> Settings:
-        return self.home.settings
-
-    @property
-    def theme(self) -> Theme:
-        return self.catalogue.themes.get(self.settings.theme, THEMES[0])
-
-    @property
-    def pace(self) -> float:
-        return _PACES[self.settings.animation]
-
-    @property
-    def stale(self) -> bool:
-        return self._frame is None
 
     def redraw(self) -> None:
         self._frame = None
 
-    def show(self, screen: Screen) -> None:
-        if self.screens:
-            self.top.covered()
-        self.screens.append(screen)
-        self.redraw()
-
-    def close(self, screen: Screen) -> None:
-        if screen in self.screens:
-            self.screens.remove(screen)
-            screen.closed()
-            self.top.uncovered()
-            self.redraw()
-
-    def sit(self, sitting: Sitting, abandon: bool = False) -> Table:
-        """Show a table in place of everything above the launcher."""
-        self._close_all(abandon)
-        self.failed = False
-        self.show(table := Table(self, sitting))
-        return table
+    def sit(self, sitting: Sitting, note: str = "") -> None:
+        self._close_all()
+        self.show(Table(self, sitting, note))
 
     def deal(self, session: Session, seats: Sequence[Seat] = (), at_random: bool = False) -> None:
-        """Begin a game, which ends any that is on the table."""
-
-        def found(deal: int) -> None:
-            self.deal(Session(session._listing, session.game, deal), seats)
-
-        if at_random and self.settings.winnable_only and is_patience(session):
-            self.show(Dealing(self, session, found))
-        else:
-            self.sit(begin(self.home, session, seats), abandon=True)
-
-    def sound(self, name: str) -> None:
-        self.sounds = [name] * self.settings.sound
+        if at_random and (search := self.home.winnable_deal(session)):
+            self.show(Dealing(self, search, lambda deal: self.deal(session.again(deal), seats)))
+            return
+        sitting = self.home.begin(session, seats)
+        for screen in self.screens:
+            if isinstance(screen, Table):
+                screen.sitting.leave(abandon=True)
+        self.sit(sitting)
 
     def show_keys(self) -> None:
         if not (isinstance(self.top, Page) and self.top.title == "Keys"):
             self.show(Page(self, "Keys", KEYS))
 
     def quit(self) -> None:
-        self._close_all(abandon=False)
-        self.worker.close()
+        self._close_all()
         self.home.close()
 
-    def _close_all(self, abandon: bool) -> None:
+    def _close_all(self) -> None:
         while len(self.screens) > 1:
-            screen = self.screens.pop()
-            if abandon and isinstance(screen, Table):
-                screen.sitting.leave(abandon=True)
-            screen.closed()
+            self.screens.pop().closed()
 
     def frame(self) -> Ui:
         if self._frame is None:
@@ -143,11 +79,14 @@ class App:
         with self._reporting():
             if self.clock >= self._next_look:
                 self._look_at_mods()
-            if self.worker.poll() | self.top.tick(seconds):
+            if self.top.tick(seconds):
                 self.redraw()
+        if (news := (self.home.news, self.home.history.problem)) != self._news:
+            self._news = news
+            self.redraw()
         if notices := self.home.notices():
             self.show(Message(self, "About your files", " ".join(notices)))
-        return self.stale or self.worker.busy or self.top.waiting()
+        return self._frame is None or self.top.waiting()
 
     def resize(self, width: int, height: int, pixel_ratio: float = 1) -> None:
         self.size = (max(width, 160), max(height, 120))
@@ -208,8 +147,7 @@ class App:
             if (control and control.key and control.key(key)) or screen.key(key):
                 return
             if key == "f5":
-                reload_mods()
-                self.worker.close()
+                self.home.reload_mods()
                 self._look_at_mods()
             elif key == "ctrl+m":
                 self.home.change(sound=not self.settings.sound)
@@ -233,7 +171,7 @@ class App:
     def _look_at_mods(self) -> None:
         self._next_look = self.clock + 1
         if (now := catalogue()) is not self.catalogue:
-            self.catalogue, self.failed = now, False
+            self.catalogue = now
             self.redraw()
             for screen in list(self.screens):
                 screen.mods_changed()
@@ -274,5 +212,4 @@ class App:
         try:
             yield
         except ParlourError as error:
-            self.failed = True
             self.show(Message(self, "That did not work", capitalised(str(error))))

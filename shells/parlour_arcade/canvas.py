@@ -8,8 +8,8 @@ from typing import Literal, NamedTuple
 from cachetools import LRUCache
 from PIL import Image
 
-from parlour._base.words import plain
-from parlour._contract.theme import Theme
+from parlour import Theme
+from parlour.shell.words import plain
 from parlour_arcade.art import lettering, paint
 from parlour_arcade.geometry import Point, Rect
 

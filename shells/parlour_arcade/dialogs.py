@@ -1,22 +1,18 @@
 """Dialogs: messages, questions, menus and pages of text."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
-from parlour._base.errors import BadInput
-from parlour._base.words import blocks, capitalised
+from parlour import BadInput
+from parlour.shell.words import blocks, capitalised
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.screen import BAR, Screen
+from parlour_arcade.screen import BAR, Desk, Screen
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 
 class Dialog(Screen):
     floats = True
 
-    def __init__(self, app: "App", title: str) -> None:
+    def __init__(self, app: Desk, title: str) -> None:
         super().__init__(app)
         self.title = title
         self.rect = Rect(0, 0, 0, 0)
@@ -51,7 +47,7 @@ class Message(Dialog):
     """Some words, and perhaps a question: `choice` is the label and action of its yes."""
 
     def __init__(
-        self, app: "App", title: str, words: str, choice: tuple[str, Action] | None = None
+        self, app: Desk, title: str, words: str, choice: tuple[str, Action] | None = None
     ) -> None:
         super().__init__(app, title)
         self.words, self.choice = words, choice
@@ -74,7 +70,7 @@ class Prompt(Dialog):
     """Asks for a line of text. If `accept` raises `BadInput`, it stays open and says why."""
 
     def __init__(
-        self, app: "App", title: str, words: str, accept: Callable[[str], object], entry: Entry
+        self, app: Desk, title: str, words: str, accept: Callable[[str], object], entry: Entry
     ) -> None:
         super().__init__(app, title)
         self.words, self.accept, self.entry = words, accept, entry
@@ -101,7 +97,7 @@ class Prompt(Dialog):
 class Page(Dialog):
     """Text to read, in the markup of `Game.rules`. A tab in an item makes two columns."""
 
-    def __init__(self, app: "App", title: str, text: str) -> None:
+    def __init__(self, app: Desk, title: str, text: str) -> None:
         super().__init__(app, title)
         self.blocks = blocks(text)
         self.scroller = Scroller()
@@ -132,7 +128,7 @@ class Page(Dialog):
 class Menu(Dialog):
     """A list of (label, key, action) under the top right corner."""
 
-    def __init__(self, app: "App", items: Sequence[tuple[str, str, Action]]) -> None:
+    def __init__(self, app: Desk, items: Sequence[tuple[str, str, Action]]) -> None:
         super().__init__(app, "")
         self.items = items
         self.focus = items[0][0]

@@ -8,19 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from parlour._base.errors import BadInput, ParlourError
-from parlour._sitting import Sitting
-from parlour._store.home import Home
+from parlour import BadInput
+from parlour.shell import CannotOpen, Home, Sitting
 from parlour_arcade.app import App
 from parlour_arcade.screens.launcher import Launcher
 from parlour_arcade.table.screen import Table
 
 if TYPE_CHECKING:
     from parlour_arcade.window import Window
-
-
-class NoWindow(ParlourError):
-    """This machine cannot show a window."""
 
 
 def make_app(home: Home) -> App:
@@ -32,9 +27,10 @@ def make_app(home: Home) -> App:
 def open_window(home: Home, begin: Callable[[App], object]) -> None:
     """Run the window until it is closed. `begin` shows whatever lies over the launcher."""
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-        raise NoWindow("There is no display to open a window on")
+        raise CannotOpen("There is no display to open a window on")
     app = make_app(home)
     window = _make_window(app)
+    home.search_in_background()
     try:
         begin(app)
         window.run()
@@ -51,7 +47,7 @@ def _make_window(app: App) -> "Window":
             from parlour_arcade.window import Window
         return Window(app)
     except Exception as error:  # pyglet has no one type for a missing display, library or driver
-        raise NoWindow(f"There is no display that can show a window ({error})") from error
+        raise CannotOpen(f"There is no display that can show a window ({error})") from error
     finally:
         gc.freeze()  # so that no collection in mid-animation sifts what was imported
 
@@ -69,10 +65,11 @@ def _drivers_hushed() -> Iterator[None]:
         os.close(stderr)
 
 
-def save_picture(sitting: Sitting, path: Path, size: tuple[int, int]) -> None:
-    app = App(Home())
+def save_picture(home: Home, sitting: Sitting, path: Path, size: tuple[int, int]) -> None:
+    app = App(home)
     app.resize(*size)
-    app.show(Table(app, sitting, still=True))
+    app.show(table := Table(app, sitting))
+    table.motion.finish()
     try:
         app.frame().image().save(path, "PNG")
     except OSError as error:

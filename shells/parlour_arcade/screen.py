@@ -1,21 +1,87 @@
-"""What every screen answers to."""
+"""A screen, and the desk that holds the stack of them."""
 
-from typing import TYPE_CHECKING
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
 
+from parlour import Session, Theme
+from parlour.shell import Home, Seat, Settings, Sitting, catalogue
 from parlour_arcade.art import icons
 from parlour_arcade.geometry import Point, Rect
 from parlour_arcade.widgets import Ui
 
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
-
 BAR = 52
+_PACES = {"off": 1e6, "fast": 2.0, "normal": 1.0, "slow": 0.5}
+
+
+class Desk(ABC):
+    """What screens share. They reach the table through it, as the table leads back to them."""
+
+    def __init__(self, home: Home) -> None:
+        self.home, self.catalogue = home, catalogue()
+        self.screens: list[Screen] = []
+        self.sounds: list[str] = []  # for the window to play
+        self.size, self.scale = (1280, 800), 1.0
+        self.clock = 0.0
+        self.pointer: Point | None = None
+        self.buttons: set[str] = set()
+        self.keyboard = False
+
+    @abstractmethod
+    def sit(self, sitting: Sitting, note: str = "") -> None:
+        """Show a table in place of everything above the launcher."""
+
+    @abstractmethod
+    def deal(self, session: Session, seats: Sequence[Seat] = (), at_random: bool = False) -> None:
+        """Begin a game, which ends any that is on the table."""
+
+    @abstractmethod
+    def show_keys(self) -> None: ...
+
+    @abstractmethod
+    def redraw(self) -> None: ...
+
+    @property
+    def top(self) -> "Screen":
+        return self.screens[-1]
+
+    @property
+    def settings(self) -> Settings:
+        return self.home.settings
+
+    @property
+    def themes(self) -> dict[str, Theme]:
+        return {name.casefold(): theme for name, theme in self.catalogue.themes.items()}
+
+    @property
+    def theme(self) -> Theme:
+        name, themes = self.settings.theme, self.catalogue.themes
+        return themes.get(name) or self.themes.get(name.casefold(), themes["dark"])
+
+    @property
+    def pace(self) -> float:
+        return _PACES[self.settings.animation]
+
+    def show(self, screen: "Screen") -> None:
+        if self.screens:
+            self.top.covered()
+        self.screens.append(screen)
+        self.redraw()
+
+    def close(self, screen: "Screen") -> None:
+        if screen in self.screens:
+            self.screens.remove(screen)
+            screen.closed()
+            self.top.uncovered()
+            self.redraw()
+
+    def sound(self, name: str) -> None:
+        self.sounds = [name] if self.settings.sound else []
 
 
 class Screen:
     floats = False  # drawn over the screen beneath
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Desk) -> None:
         self.app = app
         self.focus = ""
 

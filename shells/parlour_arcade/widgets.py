@@ -7,7 +7,7 @@ from typing import Literal
 
 import attrs
 
-from parlour._contract.theme import Theme
+from parlour import Theme
 from parlour_arcade.art import icons
 from parlour_arcade.art.paint import mix
 from parlour_arcade.canvas import Canvas

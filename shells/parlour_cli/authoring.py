@@ -6,11 +6,10 @@ from pathlib import Path
 import click
 
 import parlour
-from parlour._base.files import mods_folder
-from parlour._base.words import counted, plain
-from parlour._catalogue.registry import catalogue
+from parlour.shell import catalogue, mods_folder, read_board, shells
+from parlour.shell.words import counted, plain
 from parlour_cli.arguments import a_game, number
-from parlour_cli.opening import read_board, read_settings
+from parlour_cli.opening import read_settings
 from parlour_cli.scaffold import write_package
 
 
@@ -37,20 +36,27 @@ def check(
 ) -> None:
     """Test a game against the contract, by playing it at random."""
     options = read_settings(catalogue().find(game), settings)
-    parlour.check(
-        game, games=games, length=length, options=options, deal=deal, board=read_board(board)
+    text = read_board(board) if board else None
+    parlour.check(game, games=games, length=length, options=options, deal=deal, board=text)
+    print(
+        counted(
+            games,
+            "{game} kept the contract in 1 random game.",
+            "{game} kept the contract in {count} random games.",
+            game=game,
+        )
     )
-    print(f"{game} kept the contract in {counted(games, 'random game')}.")
 
 
 @click.command()
 def plugins() -> None:
     """Show what loaded, and why anything did not."""
-    found = catalogue()
+    found, (ways, broken) = catalogue(), shells()
     for plugin in found.plugins:
         games = [game.id for game in found.games.values() if game.source == plugin]
         if games or all(fault.plugin != plugin for fault in found.faults):
             print(plain(f"{plugin}: {', '.join(games) or 'no games'}"))
-    for fault in found.faults:
+    for fault in found.faults + broken:
         print(plain(f"FAILED {fault}"))
+    print(plain(f"Shells: {', '.join(ways)}"))
     print(plain(f"Mods go in {mods_folder()}"))

@@ -2,19 +2,15 @@
 
 import json
 import re
-import sys
 from pathlib import Path
 from typing import Any
 
 import click
 
-from parlour._base.errors import BadInput
-from parlour._base.words import quoted
-from parlour._play.seats import Seat, read_seats
-from parlour._search.solving import PEEKING, peeks
-from parlour._session import hint_or_reason
-from parlour._sitting import Sitting
-from parlour._store.openings import begin
+from parlour import BadInput
+from parlour.shell import hint as hint_for
+from parlour.shell import read_seats
+from parlour.shell.words import quoted
 from parlour_cli.arguments import (
     FILE,
     a_game,
@@ -26,28 +22,21 @@ from parlour_cli.arguments import (
     some_seats,
 )
 from parlour_cli.opening import open_session
-from parlour_cli.shells import at_home, opened_window, play_in_terminal
+from parlour_cli.shells import at_home, dealt_at_random, in_shell, warn
 
 
 @click.command(epilog="Example: parlour play lancelot --seat Ada --seat computer --set size=9")
 @a_game
 @some_seats
 @a_shell
-def play(seat: tuple[str, ...], text: bool, sentences: bool, **game: Any) -> None:
+def play(seat: tuple[str, ...], shell: str | None, **game: Any) -> None:
     """Go straight to the table."""
-    seats, at_random = read_seats(seat), game["deal"] is None and game["board"] is None
+    seats = read_seats(seat)
     session = open_session(**game, seats=len(seats))
     with at_home() as home:
-        if (
-            text
-            or sentences
-            or not opened_window(home, lambda w: w.deal(session, seats, at_random))
-        ):
-            from parlour_cli.questions import ask_seats
-            from parlour_cli.words import dealt_at_random
-
-            dealt = dealt_at_random(home, session) if at_random else session
-            play_in_terminal(home, begin(home, dealt, seats or ask_seats(home, dealt)), sentences)
+        if game["deal"] is None and game["board"] is None:
+            session = dealt_at_random(home, session)
+        in_shell(shell, lambda chosen: chosen.begin(home, session, seats))
 
 
 @click.command(epilog='Example: parlour show lancelot --moves "d4 e5" --png board.png')
@@ -65,15 +54,17 @@ def show(as_json: bool, sentences: bool, png: Path | None, size: str, **game: An
     if as_json:
         print(json.dumps(session.summary()))
         return
-    seats: list[Seat] = read_seats([""] * session.game.players)
-    if png:
-        from parlour_arcade.launch import save_picture
+    with at_home() as home:
+        sitting = home.begin(session, read_seats([""] * session.game.players), keep=False)
+        sitting.hand_over()
+        if png:
+            from parlour_arcade.launch import save_picture
 
-        save_picture(Sitting(session, seats), png, _picture_size(size))
-    else:
-        from parlour_cli.display import Display
+            save_picture(home, sitting, png, _picture_size(size))
+        else:
+            from parlour_cli.display import Display
 
-        Display(sentences).table(Sitting(session, seats))
+            Display(sentences).table(sitting)
 
 
 @click.command(epilog="Example: parlour hint freecell --deal 617")
@@ -82,11 +73,12 @@ def show(as_json: bool, sentences: bool, png: Path | None, size: str, **game: An
 @number("--seconds", 1.0, "How long to think.")
 def hint(seconds: float, **game: Any) -> None:
     """Print one good move."""
-    session = open_session(**game)
-    move = hint_or_reason(session, seconds)
-    if peeks(session):
-        print(PEEKING, file=sys.stderr)
-    print(move)
+    advice = hint_for(open_session(**game), seconds)
+    if advice.move is None:
+        raise BadInput(advice.words[:1].lower() + advice.words[1:])
+    if advice.caveat:
+        warn(advice.caveat)
+    print(advice.move)
 
 
 def _picture_size(size: str) -> tuple[int, int]:

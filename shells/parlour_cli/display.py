@@ -6,11 +6,10 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from parlour._base.words import blocks, plain
-from parlour._contract.scene import compare
-from parlour._sitting import Sitting
+from parlour.shell import Event, Frame, Sitting
+from parlour.shell.words import blocks, plain
 from parlour_cli.drawing import draw, token_text
-from parlour_cli.narration import describe, narrate
+from parlour_cli.narration import describe, narrate, say_score
 
 
 class Display:
@@ -31,43 +30,53 @@ class Display:
             self.say(sentence)
 
     def clear(self) -> None:
-        if self._console.is_terminal:
-            self._console.file.write("\x1b[H\x1b[2J\x1b[3J")  # the scrollback holds a hand too
+        """Clear the scrollback too, since it holds a hand."""
+        if not self._console.is_terminal:
+            return
+        if self._console.legacy_windows:  # it would print the escape codes as text
+            os.system("cls")
+        else:
+            self._console.file.write("\x1b[H\x1b[2J\x1b[3J")
 
     def page(self, text: str) -> None:
         for block in blocks(text):
-            heading = block.startswith("# ")
-            words = "\n" * (not block.startswith("- ")) + plain(block.removeprefix("# "))
-            self._console.print(words, style="bold" * heading)
+            if not block.startswith("- "):
+                self._console.print()
+            style = "bold" if block.startswith("# ") else ""
+            self._console.print(plain(block.removeprefix("# ")), style=style)
 
-    def last_move(self, sitting: Sitting) -> None:
-        if self.sentences and (before := sitting.previous_scene()):
-            self.say_all(narrate(compare(before, sitting.scene), _names(sitting)))
-
-    def table(self, sitting: Sitting) -> None:
-        self.say(sitting.listing.title + (f", deal {sitting.deal}" if sitting.deal else ""), "bold")
+    def changes(self, sitting: Sitting, event: Event) -> None:
         if self.sentences:
-            self.say_all(describe(sitting.scene, _names(sitting)))
-        else:
-            before = sitting.previous_scene()
-            arrived = compare(before, sitting.scene).arrived if before else ()
-            for line in draw(sitting.scene, sitting.tokens, _names(sitting), arrived):
-                self._console.print(line, soft_wrap=True)
-        self.standing(sitting)
+            self.say_all(narrate(event.changes, _names(sitting)))
 
-    def standing(self, sitting: Sitting) -> None:
-        """The scores, and then the result or whose move it is."""
+    def table(self, sitting: Sitting, whole: bool = True) -> None:
+        """The scores and the status, after the `whole` scene."""
+        frame, title = sitting.frame(), sitting.listing.title
+        if whole:
+            self.say(f"{title}, deal {sitting.deal}" if sitting.deal else title, "bold")
+            self._scene(sitting, frame)
+        self._scores(sitting, frame)
+        if frame.status:
+            self.say(frame.status if frame.status.endswith("…") else f"{frame.status}.", "bold")
+
+    def _scene(self, sitting: Sitting, frame: Frame) -> None:
+        if self.sentences:
+            self.say_all(describe(frame.scene, _names(sitting)))
+            return
+        arrived = frame.events[-1].changes.arrived if frame.events else ()
+        for line in draw(frame.scene, sitting.tokens, _names(sitting), arrived):
+            self._console.print(line, soft_wrap=True)
+
+    def _scores(self, sitting: Sitting, frame: Frame) -> None:
+        solo = len(sitting.seats) == 1
         for index, (seat, token) in enumerate(zip(sitting.seats, sitting.tokens, strict=True)):
-            score = next(iter(sitting.scene.scores[index:]), None)
-            if score and (self.sentences or sitting.solo):
-                self.say(
-                    ("" if sitting.solo else f"{seat.name}: ") + f"{score}.".replace("/", " of ")
-                )
-            elif not (self.sentences or sitting.solo):
-                words = plain(f" {seat.name} ({token.name})" + (f", {score}" if score else ""))
+            score = next(iter(frame.scene.scores[index:]), None)
+            if not (self.sentences or solo):
+                who = f" {seat.name} ({token.name})"
+                words = plain(f"{who}, {score}" if score else who)
                 self._console.print(Text.assemble(token_text(token, str(index + 1)), words))
-        if sitting.result or sitting.prompt:
-            self.say(sitting.result or f"{sitting.prompt}.", "bold")
+            elif score:
+                self.say(say_score(score) if solo else f"{seat.name}: {say_score(score)}")
 
 
 def _names(sitting: Sitting) -> list[str]:

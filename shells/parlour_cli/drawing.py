@@ -5,8 +5,9 @@ from itertools import groupby
 
 from rich.text import Text
 
-from parlour._base.words import plain
-from parlour._contract.scene import FACE_DOWN, Piece, Place, Scene, Token
+from parlour import Piece, Place, Scene, Token
+from parlour.shell import FACE_DOWN
+from parlour.shell.words import plain
 
 _COLUMNS = 4  # characters to a table unit
 _SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
@@ -15,7 +16,7 @@ _SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
 def symbol(piece: Piece) -> str:
     """A card's code, or a counter's seat from 1, with a star if it has an emblem of its own."""
     if piece.seat is not None:
-        return f"{piece.seat + 1}{'*' * bool(piece.emblem)}"
+        return f"{piece.seat + 1}*" if piece.emblem else str(piece.seat + 1)
     return plain(piece.name[:1].upper() if piece.token else piece.code)
 
 

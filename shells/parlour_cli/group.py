@@ -6,11 +6,11 @@ from importlib import import_module
 
 import click
 
-from parlour._base.errors import ParlourError
-from parlour._base.words import nearest, plain, quoted
-from parlour_cli.arguments import a_shell
+from parlour import ParlourError
+from parlour.shell.words import choices, plain, quoted
+from parlour_cli.arguments import NO_MODS, a_shell
 
-_MODULES = ("listing", "commands", "surveying", "records", "authoring")
+_MODULES = ("listing", "commands", "surveying", "records", "statistics", "authoring")
 _EXAMPLES = """\b
 Examples:
   parlour                                   open the launcher
@@ -33,7 +33,7 @@ class _Group(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if not (ctx.resilient_parsing or self.get_command(ctx, args[0])):
-            hint = nearest(args[0], self.list_commands(ctx))
+            hint = choices(args[0], self.list_commands(ctx))
             ctx.fail(f"there is no command {quoted(args[0])}{hint}")
         return super().resolve_command(ctx, args)
 
@@ -41,24 +41,23 @@ class _Group(click.Group):
 def commands() -> Iterator[click.Command]:
     for name in _MODULES:
         things = vars(import_module(f"parlour_cli.{name}")).values()
-        yield from (thing for thing in things if isinstance(thing, click.Command))
+        for command in (thing for thing in things if isinstance(thing, click.Command)):
+            if NO_MODS not in command.params:
+                command.params.append(NO_MODS)
+            yield command
 
 
-@click.group(cls=_Group, invoke_without_command=True, epilog=_EXAMPLES)
-@a_shell
+@click.group(cls=_Group, invoke_without_command=True, epilog=_EXAMPLES, params=[NO_MODS])
 @click.version_option(package_name="parlour", message="%(prog)s %(version)s")
-@click.pass_context
-def launcher(context: click.Context, text: bool, sentences: bool) -> None:
+@a_shell
+def launcher(shell: str | None) -> None:
     """Card and board games. With no command, open the launcher."""
-    if context.invoked_subcommand is not None:
+    if click.get_current_context().invoked_subcommand is not None:
         return
-    from parlour_cli.shells import at_home, opened_window, play_in_terminal
+    from parlour_cli.shells import at_home, in_shell
 
     with at_home() as home:
-        if text or sentences or not opened_window(home, lambda window: None):
-            from parlour_cli.questions import choose_game
-
-            play_in_terminal(home, choose_game(home), sentences)
+        in_shell(shell, lambda chosen: chosen.launch(home))
 
 
 def run() -> None:

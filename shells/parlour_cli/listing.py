@@ -1,11 +1,12 @@
 """The commands that say what there is. They are kept apart so that they answer at once."""
 
 import json
+import sys
 
 import click
 
-from parlour._base.words import plain
-from parlour._catalogue.registry import catalogue
+from parlour.shell import catalogue
+from parlour.shell.words import plain
 from parlour_cli.arguments import as_json
 
 
@@ -13,7 +14,9 @@ from parlour_cli.arguments import as_json
 @as_json
 def list_games(as_json: bool) -> None:
     """List the games."""
-    games = catalogue().games.values()
+    games = (found := catalogue()).games.values()
+    for fault in found.faults:
+        print(plain(f"Did not load: {fault}"), file=sys.stderr)
     if as_json:
         fields = ("id", "title", "blurb", "family")
         rows = [

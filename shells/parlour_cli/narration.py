@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from parlour._base.words import capitalised, counted, listed
-from parlour._contract.scene import Changes, Piece, Place, Scene
+from parlour import Piece, Place, Scene, Score
+from parlour.shell import FACE_DOWN, Changes
+from parlour.shell.words import capitalised, counted, listed
 
 _COORDINATE = re.compile(r"[a-z]|\d+")
 
@@ -15,7 +16,7 @@ def describe(scene: Scene, names: Sequence[str]) -> Iterator[str]:
     for place in scene.places:
         if place.shape == "card":
             typed = "" if place.seat is not None or place.name == place.id else f", {place.id}"
-            yield f"{capitalised(_place(place, names))}{typed}: {_pile(place)}."
+            yield f"{capitalised(_place(place, names))}{typed}: {_pile(place, names)}."
         elif not place.pieces:
             squares.setdefault("", []).append(place.name)
         else:
@@ -24,7 +25,7 @@ def describe(scene: Scene, names: Sequence[str]) -> Iterator[str]:
         yield f"The board runs from {board[0]} to {board[-1]}."
         empty = squares.pop("", [])
         yield from (f"{capitalised(what)}: {listed(where)}." for what, where in squares.items())
-        yield f"{counted(len(empty), 'place')} empty."
+        yield counted(len(empty), "1 place empty.", "{count} places empty.")
     for label in scene.labels:
         if not (board and _COORDINATE.fullmatch(label.text)):
             yield f"{label.text}."
@@ -42,10 +43,16 @@ def narrate(changes: Changes, names: Sequence[str]) -> Iterator[str]:
         return f"from {_place(origin, names)} to {onto}" if origin else f"on {onto}"
 
     for where, arrivals in groupby(changes.arrived, journey):
-        yield f"{capitalised(_run([_piece(piece, names) for _, piece in arrivals]))} {where}."
+        yield f"{capitalised(_run([piece for _, piece in arrivals], names))} {where}."
     for place, piece in changes.removed:
         yield f"{capitalised(_piece(piece, names))} removed from {_place(place, names)}."
     yield from (f"{label.text}." for label in changes.written)
+
+
+def say_score(score: Score) -> str:
+    if score.target:
+        return f"{score.value} of {score.target} {score.name}."
+    return f"{score.value} {score.name}."
 
 
 def _place(place: Place, names: Sequence[str]) -> str:
@@ -56,15 +63,22 @@ def _piece(piece: Piece, names: Sequence[str]) -> str:
     return piece.name if piece.seat is None else f"{names[piece.seat]}'s {piece.name}"
 
 
-def _pile(place: Place) -> str:
-    shown = [piece.name for piece in place.showing]
-    if not shown:
-        return "empty"
-    if len(shown) < len(place.pieces):
-        return f"{counted(len(place.pieces), 'card')}, showing {_run(shown)}"
-    return _run(shown) + (" on top" if place.stacked and len(shown) > 1 else "")
+def _pile(place: Place, names: Sequence[str]) -> str:
+    shown = _run(place.showing, names)
+    if len(place.showing) < len(place.pieces):
+        return f"{len(place.pieces)} cards, showing {shown}"
+    return f"{shown} on top" if place.stacked and len(place.showing) > 1 else shown or "empty"
 
 
-def _run(pieces: Sequence[str]) -> str:
-    alike = ((name, len(list(same))) for name, same in groupby(pieces))
-    return listed(name if count == 1 else counted(count, name) for name, count in alike)
+def _run(pieces: Sequence[Piece], names: Sequence[str]) -> str:
+    alike = groupby(pieces, lambda piece: (_piece(piece, names), piece.code == FACE_DOWN))
+    return listed(_several(*kind, len(list(same))) for kind, same in alike)
+
+
+def _several(name: str, face_down: bool, count: int) -> str:
+    """Only its game knows the plural of a piece's name, so that is never changed."""
+    if count == 1:
+        return name
+    if face_down:
+        return f"{count} face-down cards"
+    return f"{name} twice" if count == 2 else f"{name} {count} times"

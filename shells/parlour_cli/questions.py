@@ -8,18 +8,11 @@ from typing import TypeVar
 
 import attrs
 
-from parlour._base.errors import BadInput
-from parlour._base.words import capitalised, listed, nearest, plain, quoted
-from parlour._catalogue.listing import Listing
-from parlour._catalogue.registry import catalogue
-from parlour._contract.options import spell
-from parlour._play.seats import Seat, default_seats, read_seats, tokens_of
-from parlour._session import Session, start_listed
-from parlour._sitting import Sitting
-from parlour._store.database import Unavailable
-from parlour._store.home import Home
-from parlour._store.openings import begin, last_answers, resume
-from parlour_cli.words import dealt_at_random
+import parlour
+from parlour import BadInput, ParlourError, Session
+from parlour.shell import Home, Listing, Seat, Sitting, catalogue, read_seats, tokens_of
+from parlour.shell.words import capitalised, choices, listed, plain, quoted, spell
+from parlour_cli.shells import dealt_at_random
 
 T = TypeVar("T")
 
@@ -30,7 +23,7 @@ def choose_game(home: Home) -> Sitting:
         print(plain(f"{number:>4}. {game.title} ({game.id}), {game.players}"))
     for fault in catalogue().faults:
         print(plain(f"Did not load: {fault}"))
-    with suppress(Unavailable):  # play says so at its first move
+    with suppress(ParlourError):  # play says so at its first move
         for saved in home.history.newest(9, unfinished=True):
             print(
                 plain(f"{f'c{saved.slot.id}':>4}. Continue {saved.record.title}: {saved.details}")
@@ -38,28 +31,28 @@ def choose_game(home: Home) -> Sitting:
 
     def find(answer: str) -> Listing | Sitting:
         if answer[0] in "cC" and answer[1:].isdecimal():
-            return resume(home, home.history.find(answer[1:]))
-        return games.get(answer) or catalogue().find(answer.lower())
+            return home.resume(home.history.find(answer[1:]))
+        return games.get(answer) or catalogue().find(answer)
 
     chosen = _ask("Which game? Give its number or id", "1", find)
     if isinstance(chosen, Sitting):
         return chosen
-    values = last_answers(home, chosen)[0]
+    values = home.last_answers(chosen)[0]
     if chosen.seats != (1,) and sys.stdin.isatty():
         for name, option in chosen.options.items():
             default = spell(values.get(name, chosen.defaults[name]))
             values[name] = _ask(f"{option.help} {option.label}", default, option.read)
-    session = dealt_at_random(home, start_listed(chosen, values))
-    return begin(home, session, ask_seats(home, session))
+    session = dealt_at_random(home, parlour.start(chosen, deal=None, board=None, **values))
+    return home.begin(session, ask_seats(home, session))
 
 
 def ask_seats(home: Home, session: Session) -> list[Seat]:
     """Ask who plays. A pipe holds moves and not answers, so it gets the default seats."""
-    listing, players = session._listing, session.game.players
-    usual = default_seats(players, home.settings.name)
+    listing, players = session.listing, session.game.players
     if players == 1 or not sys.stdin.isatty():
-        return usual
-    before, tokens = last_answers(home, listing)[1], tokens_of(session.game)
+        return []
+    usual = read_seats([home.settings.name, *["computer"] * (players - 1)])
+    before, tokens = home.last_answers(listing)[1], tokens_of(session.game)
     seats: list[Seat] = []
     for index, last in enumerate((before + usual[len(before) :])[:players]):
         question = f"Seat {index + 1}: a name, or computer:easy, computer:medium or computer:hard"
@@ -71,7 +64,7 @@ def ask_seats(home: Home, session: Session) -> list[Seat]:
             default = tokens[last.token if last.token in free.values() else token].name
             token = _ask(f"Its counter: {listed(free, 'or')}", default, partial(_token, free))
         seats.append(attrs.evolve(seat, token=token))
-    home.history.remember_form(listing.id, listing.chosen(session.game), seats)
+    home.remember(session, seats)
     return seats
 
 
@@ -83,7 +76,7 @@ def _token(free: dict[str, int], answer: str) -> int:
     for name, token in free.items():
         if name.lower().startswith(answer.lower()):
             return token
-    raise BadInput(f"there is no free counter {quoted(answer)}{nearest(answer, free)}")
+    raise BadInput(f"there is no free counter {quoted(answer)}{choices(answer, free)}")
 
 
 def _ask(question: str, default: str, read: Callable[[str], T]) -> T:

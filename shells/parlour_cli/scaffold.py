@@ -7,12 +7,9 @@ import sys
 from pathlib import Path
 from string import Template
 
-from parlour._base.errors import BadInput
-from parlour._base.files import write_text
-from parlour._base.words import quoted
-from parlour._catalogue.listing import Listing, title_from
-from parlour._catalogue.registry import catalogue
-from parlour._catalogue.variants import id_from
+from parlour import BadInput
+from parlour.shell import Listing, catalogue, write_text
+from parlour.shell.words import id_from, quoted
 
 _TEMPLATES = Path(__file__).with_name("templates")
 
@@ -28,10 +25,11 @@ def write_package(name: str, base: Listing | None) -> Path:
         raise BadInput(f"the name '{game}' is taken")
     if folder.exists():
         raise BadInput(f"{folder} exists already")
-    cls = title_from(game).replace(" ", "")
+    title = game.replace("-", " ").title()
+    cls = title.replace(" ", "")
     if keyword.iskeyword(cls) or cls in ("Grid", "Outcome", base and base.game.__name__):
         cls += "Game"
-    words = {"id": game, "title": title_from(game), "package": package, "cls": cls}
+    words = {"id": game, "title": title, "package": package, "cls": cls}
     files = {
         "pyproject.toml": "pyproject.toml",
         f"{package}/__init__.py": "subclass.py" if base else "game.py",
@@ -45,7 +43,8 @@ def write_package(name: str, base: Listing | None) -> Path:
 
 
 def _inheriting(base: Listing) -> dict[str, str]:
-    module = catalogue().games[base.game.id].source
+    games = catalogue().games.values()
+    module = next(game.source for game in games if game.game is base.game and not game.is_variant)
     if module.lower().endswith(".py"):
         raise BadInput(f"{base.id} is a mod, and a package can build only on an installed game")
     if getattr(sys.modules.get(module), base.game.__name__, None) is not base.game:

@@ -1,16 +1,18 @@
-"""Choosing between the window and the terminal. Each is imported only when it is wanted."""
+"""Running the shell that the flags choose."""
 
+import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
-from parlour._base.words import plain
-from parlour._sitting import Sitting
-from parlour._store.home import Home
+from parlour import Session
+from parlour.shell import CannotOpen, Home, Shell, find_shell
+from parlour.shell.words import plain
 
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
+# A search says through this that it is compiling.
+LOG = logging.getLogger("parlour")
+LOG.setLevel(logging.INFO)
+LOG.addHandler(logging.StreamHandler())
 
 
 def warn(words: str) -> None:
@@ -28,18 +30,18 @@ def at_home() -> Iterator[Home]:
             warn(notice)
 
 
-def opened_window(home: Home, begin: "Callable[[App], object]") -> bool:
-    from parlour_arcade.launch import NoWindow, open_window
-
+def in_shell(name: str | None, use: Callable[[Shell], object]) -> None:
+    """The named shell, or else the window with the terminal to fall back on."""
     try:
-        open_window(home, begin)
-    except NoWindow as error:
+        use(find_shell(name or "window"))
+    except CannotOpen as error:
+        if name:
+            raise
         print(plain(f"{error}, so here is the same in the terminal."))
-        return False
-    return True
+        use(find_shell("text"))
 
 
-def play_in_terminal(home: Home, sitting: Sitting, sentences: bool = False) -> None:
-    from parlour_cli.terminal import Terminal
-
-    Terminal(home, sitting, sentences).run()
+def dealt_at_random(home: Home, session: Session) -> Session:
+    """The session, or one that can be won in its place if the player wants only those."""
+    search = home.winnable_deal(session)
+    return session.again(search.answer) if search and search.ready() else session

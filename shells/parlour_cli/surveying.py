@@ -3,73 +3,62 @@
 import json
 import sys
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Executor
-from contextlib import AbstractContextManager, nullcontext
+from itertools import chain
 from typing import Any, TypeVar
 
 import attrs
 import click
 
-from parlour._base.errors import BadInput
-from parlour._base.words import counted
-from parlour._contract.options import resolved
-from parlour._contract.rng import deal_number
-from parlour._play.record import record_of
-from parlour._play.seats import read_seats
-from parlour._search import surveys
-from parlour._search.solving import MEGABYTES, PEEKING, Solver, peeks
+import parlour
+from parlour import BadInput, Solved
+from parlour.shell import caveat, deal_range, read_seats
+from parlour.shell.words import counted, share, winnable_share
 from parlour_cli.arguments import a_game, as_json, number, some_seats
 from parlour_cli.opening import open_session
+from parlour_cli.shells import warn
 
 T = TypeVar("T")
+_JOBS = number("--jobs", 1, "Processes to share the work.", most=256)
 
 
 @click.command(epilog="Example, with a range of deals: parlour solve fortress --deal 1-500")
 @a_game
 @number("--seconds", 5.0, "The limit for each deal.")
-@number("--memory", MEGABYTES, "The limit for each job, in MiB.")
-@number("--jobs", 1, "Processes to share the work.")
+@number("--memory", 512, "The limit for each job, in MiB.")
+@_JOBS
 @as_json
 def solve(
     deal: str | None, seconds: float, memory: int, jobs: int, as_json: bool, **game: Any
 ) -> None:
     """Say whether deals of a patience can be won, and how."""
-    first, dash, last = deal.partition("-") if deal and deal[0] != "-" else (deal, "", "")
-    session = open_session(deal=first, **game)
-    start = session._deal or 1
-    end = deal_number(last) if dash else start
-    if end < start:
-        raise BadInput(f"a range of deals must go upwards, not {deal}")
-    Solver(session, memory)  # so that a kernel is compiled once, before any job needs it
-    if peeks(session):
-        print(PEEKING, file=sys.stderr)
+    deals, total = (iter(()), 1) if deal is None else deal_range(deal)
+    session = open_session(deal=next(deals, None), **game)
+    results = parlour.survey(
+        session.listing.id,
+        chain([session.deal or 1], deals),
+        seconds=seconds,
+        megabytes=memory,
+        options=session.listing.chosen(session.game),
+        jobs=min(jobs, total),
+        board=session.board,
+    )
+    if words := caveat(session):
+        warn(words)
     found = []
-    with _executor(jobs if dash else min(jobs, 1)) as executor:
-        results: Iterable[surveys.Solved] = (
-            [surveys.solve_record(record_of(session), seconds, memory)]
-            if game["board"]
-            else surveys.survey(
-                game["game"],
-                range(start, end + 1),
-                seconds=seconds,
-                megabytes=memory,
-                options=resolved(session.game),
-                executor=executor,
-            )
-        )
-        try:
-            for result in _with_progress(results, end - start + 1):
-                found.append(result.verdict)
-                print(json.dumps(attrs.asdict(result)) if as_json else _line(result), flush=True)
-        finally:
-            if dash and found:
-                print(surveys.winnable_share(found), file=sys.stderr if as_json else sys.stdout)
+    try:
+        for result in _with_progress(results, total):
+            found.append(result.verdict)
+            print(json.dumps(attrs.asdict(result)) if as_json else _line(result), flush=True)
+    finally:
+        if found and (total > 1 or "-" in (deal or "")):
+            print(*winnable_share(found), sep=": ", file=sys.stderr if as_json else sys.stdout)
 
 
-def _line(result: surveys.Solved) -> str:
-    line = f" in {counted(len(result.moves), 'move')}" if result.verdict == "won" else ""
-    head = f"{f'deal {result.deal}' if result.deal else 'board'}: {result.verdict}{line}"
-    return " ".join([head, f"({result.seconds:.3f} s)", *result.moves])
+def _line(result: Solved) -> str:
+    start, verdict = f"deal {result.deal}" if result.deal else "board", result.verdict
+    if verdict == "won":
+        verdict = counted(len(result.moves), "won in 1 move", "won in {count} moves")
+    return " ".join([f"{start}: {verdict} ({result.seconds:.3f} s)", *result.moves])
 
 
 @click.command(epilog="Example: parlour match hex --seat computer:easy --seat computer:medium")
@@ -77,7 +66,7 @@ def _line(result: surveys.Solved) -> str:
 @some_seats
 @number("--games", 20, "Games to play.")
 @number("--seconds", 1.0, "The limit for each move.")
-@number("--jobs", 1, "Processes to share the work.")
+@_JOBS
 @as_json
 def match(
     seat: tuple[str, ...], games: int, seconds: float, jobs: int, as_json: bool, **game: Any
@@ -87,33 +76,30 @@ def match(
     if len(levels) < 2 or not all(levels):
         raise BadInput("a match needs a --seat computer[:LEVEL] for each of two or more seats")
     session = open_session(**game, seats=len(levels))
+    results = parlour.match(
+        session.listing.id,
+        levels,
+        games,
+        seconds=seconds,
+        deal=session.deal or 1,
+        options=session.listing.chosen(session.game),
+        jobs=jobs,
+        board=session.board,
+    )
     names = [f"computer {nth} ({level})" for nth, level in enumerate(levels, 1)]
     wins, played = [0.0] * len(levels), 0
-    with _executor(jobs) as executor:
-        results = surveys.match_from(session, levels, games, seconds, executor)
-        try:
-            for result in _with_progress(results, games):
-                played += 1
-                for winner in result.winners:
-                    wins[winner] += 1 / len(result.winners)
-                line = f"game {played}: {', '.join(names[w] for w in result.winners) or 'a draw'}"
-                print(json.dumps(attrs.asdict(result)) if as_json else line, flush=True)
-        finally:
-            for name, won in zip(names, wins, strict=True) if played else ():
-                low, high = surveys.interval(won, played)
-                share = f"{won / played:.1%} (95% interval {low:.1%} to {high:.1%})"
-                line = f"{name} won {won:g} of {played}: {share}"
-                print(line, file=sys.stderr if as_json else sys.stdout)
-
-
-def _executor(jobs: int) -> AbstractContextManager[Executor | None]:
-    if not 1 <= jobs <= 256:
-        raise BadInput(f"--jobs must be from 1 to 256, not {jobs}")
-    if jobs == 1:
-        return nullcontext()
-    from parlour._search.jobs import Jobs
-
-    return Jobs(jobs)
+    try:
+        for result in _with_progress(results, games):
+            played += 1
+            for winner in result.winners:
+                wins[winner] += 1 / len(result.winners)
+            line = f"game {played}: {', '.join(names[w] for w in result.winners) or 'a draw'}"
+            print(json.dumps(attrs.asdict(result)) if as_json else line, flush=True)
+    finally:
+        for name, won in zip(names, wins, strict=True) if played else ():
+            percentage, interval = share(won, played)
+            line = f"{name} won {won:g} of {played}: {percentage} ({interval})"
+            print(line, file=sys.stderr if as_json else sys.stdout)
 
 
 def _with_progress(results: Iterable[T], total: int) -> Iterator[T]:

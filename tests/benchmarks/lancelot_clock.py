@@ -21,7 +21,9 @@ def lateness(options, cancel):
     while session.outcome is None and len(session.moves) < MOVES:
         due = perf_counter() + SECONDS
         if cancel:
-            move = choose_move(session, "hard", 60, cancelled=lambda due=due: perf_counter() > due)
+            move = choose_move(
+                session._line, "hard", 60, cancelled=lambda due=due: perf_counter() > due
+            )
         else:
             move = session.hint(SECONDS)
         worst = max(worst, perf_counter() - due)

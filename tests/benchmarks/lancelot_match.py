@@ -21,7 +21,7 @@ OPENING_ROUNDS = 2
 def move_of(player, session, number):
     kind, amount = player.split(":")
     if kind != "plies":
-        return choose_move(session, kind, float(amount), seed=f"game {number}")
+        return choose_move(session._line, kind, float(amount), seed=f"game {number}")
     game = session.game
     if game.players > 2 or game.excalibur or game.diagonals or game.supply:
         raise SystemExit("the plain alpha-beta plays only two seats, with no mode or supply")

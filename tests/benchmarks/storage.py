@@ -18,10 +18,8 @@ import attrs
 import parlour
 from parlour._catalogue.registry import catalogue
 from parlour._play.record import replay
-from parlour._play.seats import Seat
-from parlour._store.home import Home
-from parlour._store.openings import begin
-from support.players import Player
+from parlour.shell import Home, Seat
+from support.players import Player, session_of
 from support.positions import play_randomly
 
 
@@ -34,7 +32,7 @@ def timed(action):
 def fill(games):
     history, chance = Home().history, random.Random(1)
     *_, session = play_randomly(parlour.start("freecell", deal=1), 1, 80)
-    record, names = begin(Home(), session).record(), list(catalogue().games)
+    record, names = Home().begin(session).record(), list(catalogue().games)
     for _ in range(games):
         seats = (Seat(f"Player {chance.randrange(4)}"),)
         outcome = chance.choice([None, parlour.Outcome([], "lost"), parlour.Outcome([0], "won")])
@@ -68,13 +66,14 @@ def main():
     for name, seconds in screens().items():
         print(f"{name}: {seconds:.3f} s with 100,000 games, {empty[name]:.3f} s with none")
 
-    sitting = begin(Home(), parlour.start("klondike", deal=1))
-    sitting.keeper.begun = True
+    sitting = Home().begin(parlour.start("klondike", deal=1))
+    sitting.bookmark()
+    session = session_of(sitting)
     for length in (100, 1000, 10_000):
         saves = []
-        while len(sitting.session.moves) < length:
-            sitting.session.play(sitting.session.legal_moves()[-1])
-            if len(sitting.session.moves) > length - 100:
+        while len(session.moves) < length:
+            session.play(session.legal_moves()[-1])
+            if len(session.moves) > length - 100:
                 saves.append(timed(sitting._save) * 1000)
         history = Home().history
         load = timed(lambda history=history: replay(history.newest(1)[0].record))

@@ -120,14 +120,14 @@ def dragging(player):
 
 
 def memory(player):
-    import parlour
+    import parlour.shell
 
     games, chance = ["beleaguered-castle", "klondike", "freecell", "lancelot"], random.Random(1)
     for number in range(1, 201):
         session = parlour.start(games[number % 4], deal=number)
-        player.app.deal(session, parlour._play.seats.read_seats([""] * session.game.players))
+        player.app.deal(session, parlour.shell.read_seats([""] * session.game.players))
         for _ in range(8):
-            if moves := session.legal_moves():
+            if moves := player.session.legal_moves():
                 player.table._play(chance.choice(moves))
             player.app.tick(1)
             player.window.draw(0)

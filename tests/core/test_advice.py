@@ -8,9 +8,11 @@ from parlour import BadInput, PluginError
 from parlour._search.advisers import adviser_for
 from parlour._search.opponents import choose_move
 from parlour._search.solving import last_winnable
-from parlour._search.surveys import interval
+from parlour.shell.words import share
 from parlour_castle import Castle
+from parlour_eights import CrazyEights
 from support.mods import write_examples, write_mod
+from support.players import seated
 from support.positions import board, play_randomly
 
 
@@ -65,15 +67,18 @@ def test_rewinding_finds_the_last_winnable_position():
     session = parlour.start("beleaguered-castle", board=board("JH KH QH", "", count=2), piles=2)
     for move in ("t1-t2", "t2-t1", "t1-t2"):
         session.play(move)
-    assert last_winnable(session, 60) is None
+    assert last_winnable(session._line, 60) == (None, True)
     session = parlour.start("beleaguered-castle", board=board("KH", "QH KS", "", count=3), piles=3)
     for move in ("t1-t3", "t3-t1", "t2-t3"):
         session.play(move)
-    assert last_winnable(session, 60)[0] == 3
+    assert last_winnable(session._line, 60)[0] == 3
     *_, session = play_randomly(parlour.start("beleaguered-castle", deal=2), 1, 12)
-    cursor, found, proved = last_winnable(session, 60)
-    session._seek(cursor + 1)
-    assert (found.verdict, session.solve(60).verdict, proved) == ("won", "lost", True)
+    cursor, proved = last_winnable(session._line, 60)
+    while len(session.moves) > cursor:
+        session.undo()
+    assert session.solve(60).verdict == "won"
+    session.redo()
+    assert (session.solve(60).verdict, proved) == ("lost", True)
 
 
 LYING = """
@@ -124,7 +129,7 @@ def test_monte_carlo_blocks_a_threat(level):
     session = parlour.start("tic-tac-toe", deal=1)
     for move in ("a1", "b2", "a2"):
         session.play(move)
-    assert choose_move(session, level, 1.0) == "a3"
+    assert choose_move(session._line, level, 1.0) == "a3"
 
 
 def test_easy_takes_captures_but_overlooks_some():
@@ -133,22 +138,32 @@ def test_easy_takes_captures_but_overlooks_some():
         session = parlour.start("lancelot", deal=deal, size=4)
         for move in ("a1", "b1", "c1", "d4"):
             session.play(move)
-        taken += choose_move(session, "easy", 60) == "d1"
+        taken += choose_move(session._line, "easy", 60) == "d1"
     assert 20 < taken < 38
+
+
+class Redealt(CrazyEights):
+    """Seat 0 sees what it would in the real deal, and the other cards are somewhere else."""
+
+    id = "redealt"
+
+    def setup(self, rng):
+        return self.guess(self.view(super().setup(rng), 0), parlour.Rng(self.seed))
 
 
 def test_a_computer_does_not_see_the_other_hands():
     sessions = (parlour.start("crazy-eights", deal=deal) for deal in range(1, 99))
-    session = next(session for session in sessions if len(session.legal_moves()) > 2)
-    chosen = choose_move(session, "medium", 60)
-    for seed in range(4):
-        state = session.game.guess(session._position.view(0), parlour.Rng(f"{seed}"))
-        session._position = type(session._position)(session.game, state)
-        assert choose_move(session, "medium", 60) == chosen
+    real = next(session for session in sessions if len(session.legal_moves()) > 2)
+    for seed in "abcd":
+        game = type("Seeded", (Redealt,), {"id": "seeded", "seed": seed})
+        other = parlour.start(game, deal=real.deal)
+        assert other.state != real.state
+        moves = [seated(s, *["computer"] * 3).advance().move for s in (real, other)]
+        assert moves[0] == moves[1]
 
 
 def test_the_interval_is_wilsons():
-    assert interval(8, 10) == pytest.approx((0.4902, 0.9433), abs=1e-4)
+    assert share(8, 10) == ("80.0%", "95% interval 49.0% to 94.3%")
 
 
 def test_surveys_and_matches_take_any_executor():

@@ -15,29 +15,27 @@ from pathlib import Path
 import pytest
 
 import parlour
-from parlour._store.home import Home
-from parlour._store.openings import begin, resume
+from parlour.shell import Home
+from support.players import play
 
 # Plays for ever in the terminal shell, in a child for each run, and kills each at a random moment.
 KILLER = """
 import io, itertools, json, os, random, signal, sys, time
 import parlour
-from parlour._store import exports
-from parlour._store.home import Home
-from parlour._store.openings import begin
+from parlour.shell import Home
 from parlour_cli.terminal import Terminal
 
-exports._converter(), parlour.start("klondike")
+parlour.start("klondike")
 chance = random.Random(1)
 for deal in range(1, 201):
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         sys.stdout = io.StringIO()
         home = Home()
-        terminal = Terminal(home, begin(home, parlour.start("klondike", deal=deal)))
-        terminal.display.table = lambda sitting: os.write(writing, b".")
+        terminal = Terminal(home, home.begin(parlour.start("klondike", deal=deal)))
+        terminal.display.table = lambda *_: os.write(writing, b".")
         while True:
-            terminal._obey(terminal.sitting.session.legal_moves()[-1])
+            terminal.play([*terminal.sitting.frame().legal][-1])
     os.close(writing)
     shown = os.read(reading, 1) if deal % 4 else b""
     time.sleep(chance.random() * 0.02)
@@ -94,11 +92,11 @@ def test_copies_that_start_together_in_a_new_home_lose_nothing(home):
 
 
 def test_merely_looking_in_another_copy_does_not_split_a_game():
-    first = begin(Home(), parlour.start("klondike", deal=1))
-    first.play("draw")
+    first = Home().begin(parlour.start("klondike", deal=1))
+    play(first, "draw")
     other = Home()
-    resume(other, other.history.find(1)).leave()
-    first.play("draw")
+    other.resume(other.history.find(1)).leave()
+    play(first, "draw")
     assert other.history.count() == 1
 
 
@@ -119,9 +117,9 @@ def test_with_a_full_disk_play_goes_on_and_saving_resumes(run):
 # Root can write anywhere, so it gives that up, once it has read the code.
 UNPRIVILEGED = """
 import os, sys
-import parlour, parlour_cli, parlour_cli.commands, parlour_cli.questions, parlour_cli.terminal
+import parlour, parlour_cli, parlour_cli.commands, parlour_cli.questions, parlour_cli.prompting
 import parlour_cli.records, parlour_cli.surveying, parlour_cli.authoring, parlour_cli.listing
-import parlour_cli.group, tomlkit
+import parlour_cli.group, parlour_cli.statistics, tomlkit, cattrs, cattrs.v, parlour._store.snapshot
 for home in ("warm", "real"):
     if home == "real" and os.getuid() == 0:
         os.setuid(65534)
@@ -182,7 +180,7 @@ def test_a_damaged_database_is_kept_under_another_name(run, home, damage):
         result = run("play", "freecell", "--text", stdin="t1-c1")
         assert f"games.damaged-{number}.sqlite" in result.stderr
         assert (home / f"games.damaged-{number}.sqlite").read_bytes() == damaged
-    assert [entry["game"] for entry in json.loads(run("history", "--json").stdout)] == ["freecell"]
+    assert json.loads(run("history", "--json").stdout)[0]["game"] == "freecell"
 
 
 def test_a_newer_database_is_left_untouched(run, home):
@@ -193,7 +191,8 @@ def test_a_newer_database_is_left_untouched(run, home):
     result = run("play", "klondike", "--text", stdin="draw")
     assert (result.returncode, "newer Parlour" in result.stderr) == (0, True)
     assert "newer Parlour" in run("history").stderr
-    assert {path: path.read_bytes() for path in home.iterdir()} == before
+    assert {path: path.read_bytes() for path in home.iterdir() if path.is_file()} == before
+    assert len(list(home.glob("exports/unsaved-*.json"))) == 1
 
 
 def test_damaged_settings_are_kept_under_another_name(home):

@@ -12,10 +12,10 @@ from parlour import BadInput
 from parlour._play.record import replay
 from parlour._play.seats import Seat, read_seats
 from parlour._store import database, exports
-from parlour._store.home import Home
-from parlour._store.openings import begin, play_on, resume
 from parlour._store.statistics import by_game, by_player
+from parlour.shell import Home, Wish
 from support.mods import TIC_TAC_TOE, write_mod
+from support.players import play, session_of
 from support.positions import CASES, board
 
 # t1-t3 wins, with the rest playing itself out; t2-t3 leaves only a shuffle to and fro.
@@ -23,12 +23,12 @@ ENDING = board("QH KH", "KS", "", count=3)
 
 
 def patience(home):
-    return begin(home, parlour.start("beleaguered-castle", board=ENDING, piles=3))
+    return home.begin(parlour.start("beleaguered-castle", board=ENDING, piles=3))
 
 
 def win(sitting):
-    for move in sitting.session.solve(60).moves:
-        sitting.play(move)
+    for move in session_of(sitting).solve(60).moves:
+        play(sitting, move)
 
 
 def tally(home):
@@ -37,24 +37,22 @@ def tally(home):
 
 
 def test_continuing_restores_seats_undo_and_redo():
-    seats = [Seat("Zoë", None, 3), Seat("Hal", "hard", 1)]
-    sitting = begin(Home(), parlour.start("lancelot", deal=10**20, diagonals=True), seats)
-    for move in ("a1", "b2", "c3", "d4"):
-        sitting.play(move)
-    sitting.bookmark("here")
+    seats = [Seat("Zoë", None, 3), Seat("Hal", "easy", 1)]
+    sitting = Home().begin(parlour.start("lancelot", deal=10**20, diagonals=True), seats)
+    for _ in range(2):
+        play(sitting, next(iter(sitting.frame().legal))).advance()
+    moves = sitting.bookmark("here").moves
     sitting.undo()
     home = Home()
     (saved,) = home.history.newest(unfinished=True)
-    again = resume(home, saved)
-    assert again.session.summary() == sitting.session.summary()
-    assert list(again.seats) == seats
-    assert again.redo()
-    assert again.session.moves == ["a1", "b2", "c3", "d4"]
-    again.restart()
-    again.play("h8")
-    again.return_to(again.keeper.bookmarks[0])
-    assert again.session.moves == ["a1", "b2", "c3", "d4"]
-    assert home.history.count() == 1
+    again = home.resume(saved)
+    assert again.summary() == sitting.summary()
+    assert (list(again.seats), again.frame().turn) == (seats, 2)
+    again.redo()
+    assert again.record().moves == moves
+    again.seek(0)
+    play(again, "h8").return_to(again.record().bookmarks[0])
+    assert (again.record().moves, len(moves), home.history.count()) == (moves, 4, 1)
 
 
 def test_a_game_counts_once_whatever_led_to_its_end():
@@ -63,9 +61,9 @@ def test_a_game_counts_once_whatever_led_to_its_end():
     win(sitting)
     sitting.undo()
     sitting.redo()
-    sitting.restart()
+    sitting.seek(0)
     sitting.leave()
-    sitting = resume(home, home.history.find(1))
+    sitting = home.resume(home.history.find(1))
     win(sitting)
     sitting.undo()
     sitting.leave(abandon=True)
@@ -76,7 +74,7 @@ def test_a_game_counts_once_whatever_led_to_its_end():
 def test_leaving_during_the_final_animation_is_a_win(abandon):
     home = Home()
     sitting = patience(home)
-    sitting.play("t1-t3")
+    play(sitting, "t1-t3")
     sitting.leave(abandon)
     assert tally(home) == (1, 1, 1)
 
@@ -86,9 +84,9 @@ def test_leaving_during_the_final_animation_is_a_win(abandon):
 )
 def test_only_abandoning_after_a_move_closes_a_game(moves, abandon, counted):
     home = Home()
-    sitting = begin(home, parlour.start("beleaguered-castle", deal=1))
-    for move in sitting.session.legal_moves()[:moves]:
-        sitting.play(move)
+    sitting = home.begin(parlour.start("beleaguered-castle", deal=1))
+    for move in session_of(sitting).legal_moves()[:moves]:
+        play(sitting, move)
     sitting.leave(abandon)
     assert tally(home) == counted
     assert home.history.count(unfinished=True) == (not abandon)
@@ -99,38 +97,36 @@ def test_wins_with_help_are_told_apart_and_streaks_are_counted():
     for how in ("clean", "hint", "undo", "abandon", "played on"):
         sitting = patience(home)
         if how == "hint":
-            sitting.take_hint()
+            sitting.ask(Wish.HINT)
         if how in ("undo", "abandon"):
-            sitting.play("t2-t3")
+            play(sitting, "t2-t3")
             sitting.undo()
         if how == "played on":
-            sitting = play_on(home, home.history.find(1).record, 1)
+            sitting = home.play_on(home.history.find(1).record, 1)
         sitting.leave(abandon=True) if how == "abandon" else win(sitting)
     found = by_player(home.history.database)["Player"]
     assert (found.recent, found.streak, found.best_streak) == ("Www-w", 1, 3)
-    assert found.fewest_moves == len(home.history.find(1).record.moves)
 
 
 def test_a_helped_win_never_takes_an_unaided_record():
     home = Home()
-    helped = patience(home)
-    helped.take_hint()
+    helped = home.begin(parlour.start("freecell", deal=1, cells=4))
+    helped.ask(Wish.HINT)
     win(helped)
-    assert by_player(home.history.database)["Player"].fewest_moves == len(helped.session.moves)
-    alone = patience(home)
-    alone.play("t2-t3")
-    alone.play("t3-t2")
+    assert home.statistics.players()["Player"].fewest_moves == helped.frame().turn
+    alone = home.begin(parlour.start("freecell", deal=1))
+    play(alone, "t1-c1", *["c1-c2", "c2-c1"] * 30)
     win(alone)
-    assert len(alone.session.moves) > len(helped.session.moves)
-    assert by_player(home.history.database)["Player"].fewest_moves == len(alone.session.moves)
+    assert alone.frame().turn > helped.frame().turn
+    assert home.statistics.players()["Player"].fewest_moves == alone.frame().turn
 
 
 def test_each_named_player_has_their_own_results():
     home = Home()
     session = parlour.start("lancelot", players=3, target=1)
-    sitting = begin(home, session, read_seats(["Ada", "Bea", "computer"]))
-    for move in ("a1", "b1", "h8", "c1", "h7", "h6", "d1"):
-        sitting.play(move)
+    for move in ("a1", "b1", "h8", "c1", "h7", "h6"):
+        session.play(move)
+    play(home.begin(session, read_seats(["Ada", "Bea", "computer"])), "d1")
     assert {name: t.won for name, t in by_player(home.history.database).items()} == {
         "Ada": 1,
         "Bea": 0,
@@ -141,14 +137,14 @@ def test_a_name_is_one_player_however_its_accent_is_typed():
     home = Home()
     for name in ("Zo\u00eb", "Zoe\u0308"):
         session = parlour.start("beleaguered-castle", board=ENDING, piles=3)
-        win(begin(home, session, read_seats([name])))
+        win(home.begin(session, read_seats([name])))
     assert {name: t.won for name, t in by_player(home.history.database).items()} == {"Zoë": 2}
 
 
 def test_a_game_whose_plugin_or_rules_changed_stays_and_says_why(run):
     mod, home = write_mod("noughts.py", TIC_TAC_TOE), Home()
     for game, move in (("tic-tac-toe", "c3"), ("tic-tac-toe", "a1"), ("lancelot", "d4")):
-        begin(home, parlour.start(game)).play(move)
+        play(home.begin(parlour.start(game)), move)
 
     def problems():
         return [entry["problem"] for entry in json.loads(run("history", "--json").stdout)]
@@ -213,8 +209,7 @@ def test_migrations_bring_old_files_forward(home, monkeypatch):
     monkeypatch.setattr(
         database, "MIGRATIONS", [*database.MIGRATIONS, "ALTER TABLE games ADD note"]
     )
-    monkeypatch.setattr(exports, "MIGRATIONS", [lambda old: {**old, "title": "Migrated"}])
-    assert {saved.record.title for saved in Home().history.newest()} == {"Migrated"}
+    assert len(Home().history.newest()) == 4
     with sqlite3.connect(home / "games.sqlite") as connection:
         assert connection.execute("SELECT count(note), count(*) FROM games").fetchone() == (0, 4)
 

@@ -5,7 +5,6 @@ import re
 import pytest
 
 import parlour
-from parlour._sitting import Sitting
 from parlour.kit.layouts import columns
 from parlour.kit.patience import Patience
 from parlour.kit.piles import Foundations, Stock, Tableau, Waste
@@ -60,7 +59,7 @@ def test_golf_is_won_by_clearing_the_tableau_and_says_so(golf):
 
 def test_a_double_click_sends_a_card_to_the_waste(golf):
     player = Player()
-    player.sit(Sitting(parlour.start("golf", deal=4)))
+    player.sit(parlour.start("golf", deal=4))
     move = player.session.legal_moves()[0]
     player.double_click(move.removesuffix("-waste"))
     assert player.session.moves == [move]
@@ -78,6 +77,11 @@ def test_a_waste_needs_no_stock():
     [
         ({"pile_groups": lambda _: [Tableau(4), Foundations(1)]}, "four foundations to a pack"),
         ({"deal": lambda _, dealer: dealer.round(["t1"] * 53)}, "the pack runs out"),
+        (
+            {"pile_groups": lambda _: [Waste()], "deal": lambda _, d: d.rest(["waste"])},
+            "first move",
+        ),
+        ({"deal": lambda _, dealer: dealer.rest(["waste"])}, "won before the first move"),
         ({"layout": lambda _, groups: columns(groups)[1:]}, "differs in waste"),
         (
             {

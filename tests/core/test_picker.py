@@ -8,14 +8,16 @@ import parlour
 from parlour import Refusal
 from parlour._contract.scene import picks_in
 from parlour._play.picker import Picker
-from parlour._play.seats import read_seats
-from parlour._sitting import Sitting
+from support.players import seated
 from support.positions import play_randomly
 
 
 def every_attempt(session):
     """What comes of each path of one or two picks that the scene offers."""
-    scene, picker = session._position.scene(session.to_move), Picker(session._position)
+    scene, picker = (
+        session._line.position.scene(session.to_move),
+        Picker(session._line.position, session.to_move),
+    )
     for first, second in product(picks_in(scene), repeat=2):
         picker.picks = ()
         result = picker.pick(first)
@@ -52,7 +54,7 @@ def test_a_preview_shows_what_would_be_captured():
     session = parlour.start("lancelot")
     for move in ("a1", "b1", "c1", "h8"):
         session.play(move)
-    changes = Picker(session._position).preview("d1")
+    changes = Picker(session._line.position, session.to_move).preview("d1")
     assert [place.id for place, _ in changes.removed] == ["b1"]
     assert session.summary()["places"]["b1"] == ["p1"]
 
@@ -61,10 +63,11 @@ def test_a_preview_shows_what_would_be_captured():
     ("seats", "undone_to"), [(["A", "computer", "computer"], 3), (["A", "B", "computer"], 4)]
 )
 def test_undo_goes_back_to_the_last_human_decision(seats, undone_to):
-    sitting = Sitting(parlour.start("lancelot", players=3), read_seats(seats))
+    session = parlour.start("lancelot", players=3)
     for move in ("a1", "b2", "c3", "d4", "e5", "f6"):
-        sitting.play(move)
+        session.play(move)
+    sitting = seated(session, *seats)
     sitting.undo()
-    assert len(sitting.session.moves) == undone_to
+    assert sitting.frame().turn == undone_to
     sitting.redo()
-    assert len(sitting.session.moves) == 6
+    assert sitting.frame().turn == 6

@@ -5,10 +5,9 @@ import pytest
 import parlour
 from parlour import PluginError
 from parlour._catalogue.registry import catalogue
-from parlour._play.seats import read_seats
-from parlour._sitting import Sitting
-from parlour._store.openings import reloaded
+from parlour.shell import Home
 from support.mods import ROOT, TIC_TAC_TOE, write_mod
+from support.players import play, seated, session_of
 
 OPTION = '    size: int = parlour.option(3, "Size.", between=(3, 5))\n'
 
@@ -62,25 +61,25 @@ class Raising(TicTacToe):
         return {failure} if state.board[4] == 1 else super().{method}(state, *more)
 """
     write_mod("raising.py", "from sys import exit\n" + TIC_TAC_TOE + raising)
-    sitting = Sitting(parlour.start("raising"), read_seats(["A", "B"]))
-    sitting.play("a1")
+    sitting = seated(parlour.start("raising"), "A", "B")
+    play(sitting, "a1")
     with pytest.raises(PluginError, match=r"raising.py, line 23"):
-        sitting.play("b2")
-    sitting.play("c3")
-    assert sitting.session.moves == ["a1", "c3"]
+        play(sitting, "b2")
+    play(sitting, "c3")
+    assert session_of(sitting).moves == ["a1", "c3"]
 
 
 def test_a_reload_replays_what_is_still_legal_as_a_new_game():
     write_mod("game.py", TIC_TAC_TOE)
-    old = Sitting(parlour.start("tic-tac-toe"), read_seats(["A", "B"]))
+    old = seated(parlour.start("tic-tac-toe"), "A", "B")
     for move in ("a1", "b2", "c3", "a2"):
-        old.play(move)
+        play(old, move)
     write_mod("other.toml", 'base = "lancelot"')
-    assert reloaded(old) is None
+    assert Home().reloaded(old) is None
     write_mod("game.py", TIC_TAC_TOE.replace("Grid(3, 3)", "Grid(2, 3)"))
-    new = reloaded(old)
-    assert (new.session.moves, new.seats) == (["a1", "b2"], old.seats)
-    assert (len(old.session.moves), old.game.grid.width) == (4, 3)
+    new, _ = Home().reloaded(old)
+    assert (session_of(new).moves, new.seats) == (["a1", "b2"], old.seats)
+    assert (len(session_of(old).moves), old.game.grid.width) == (4, 3)
 
 
 def test_built_in_games_use_only_the_public_api():

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 import parlour
 from parlour import BadInput
 from parlour._catalogue.registry import catalogue
-from parlour._play.record import replay
-from parlour._sitting import Sitting
 from parlour._store.exports import from_json
+from parlour.shell import Home
 from support.mods import write_mod
+from support.players import seated
 from support.positions import CASES, SEVENTEEN
 
 EXPORT = (CASES / "version-1.json").read_text()
@@ -53,8 +53,8 @@ def edited(path, value):
 
 
 def assert_valid(sitting):
-    json.dumps(sitting.session.summary())
-    assert bool(sitting.session.legal_moves()) != bool(sitting.result)
+    json.dumps(sitting.summary())
+    assert bool(sitting.summary()["legal"]) != bool(sitting.frame().outcome)
     assert len(sitting.tokens) == sitting.game.players
 
 
@@ -65,7 +65,7 @@ def assert_valid(sitting):
 def test_exports(text):
     with suppress(BadInput):
         record = from_json(text)
-        assert_valid(Sitting(replay(record), record.seats))
+        assert_valid(Home().review(record))
 
 
 @settings(max_examples=200)
@@ -76,7 +76,7 @@ def test_variants(text):
         assert faults[0].message.startswith(f"{path}: ")
         assert "Error" not in faults[0].message
     else:
-        assert_valid(Sitting(parlour.start("fuzz", deal=1)))
+        assert_valid(seated(parlour.start("fuzz", deal=1)))
 
 
 @settings(max_examples=400)
@@ -85,7 +85,7 @@ def test_boards(text, game):
     with suppress(BadInput):
         session = parlour.start(game, board=text)
         assert len({card.code for pile in session.state.piles for card in pile}) == 52
-        assert_valid(Sitting(session))
+        assert_valid(seated(session))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +94,7 @@ def test_boards(text, game):
         (EXPORT[:150], "cut short"),
         ('{"name": "left-pad"}', "not a Parlour game"),
         ("", "not a Parlour game"),
-        (edited(["version"], 2), "newer Parlour"),
+        (edited(["version"], 99), "newer Parlour"),
         (edited(["moves"], "d4"), "moves: expected a list"),
         (edited(["moves", 1], "d4"), "at move 2, cannot play 'd4': d4 is taken"),
         (edited(["options", "size"], 99), "size must be"),

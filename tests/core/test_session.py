@@ -55,7 +55,13 @@ def test_a_new_move_drops_the_undone_ones():
 
 @pytest.mark.parametrize(
     ("move", "cause"),
-    [("d4", "d4 is taken"), ("d44", "nearest is"), ("", "not a legal move"), (None, "is text")],
+    [
+        ("d4", "d4 is taken"),
+        ("d55", "nearest is .d5"),
+        ("zzz", "not a legal move$"),
+        ("", "not a legal move"),
+        (None, "is text"),
+    ],
 )
 def test_an_illegal_move_changes_nothing(move, cause):
     session = parlour.start("lancelot")

@@ -21,7 +21,7 @@ from parlour._search.advisers import adviser_for
 from parlour.kit.cards import SUITS, Card
 from parlour.kit.patience import Transfer
 from parlour_castle import Castle
-from parlour_castle.solver import CastleSolver, FreeCellSolver, moves, solving
+from parlour_castle.solver import OpenSolver, moves, solving
 from parlour_castle.solver.bits import has, number
 from parlour_castle.solver.notation import transfers
 from parlour_castle.solver.position import encode, place
@@ -44,7 +44,7 @@ CHOICES = {
     "take_back": (False, True),
 }
 COMBINATIONS = [dict(zip(CHOICES, v, strict=True)) for v in itertools.product(*CHOICES.values())]
-COVERED = [o for o in COMBINATIONS if CastleSolver().covers(Castle(aces="mixed", **o))]
+COVERED = [o for o in COMBINATIONS if OpenSolver().covers(Castle(aces="mixed", **o))]
 # Only the blurred game proves this deal lost in little memory, and only the last search wins that.
 SHUFFLING_LOSS, HARD_WIN = 4295, 4552
 
@@ -105,7 +105,7 @@ def wins(game, state, line):
 
 def compare(game, state, tally):
     """Check the verdict, and each pruning rule by itself, against exhaustive search."""
-    solver = solving.Solver(rules_of(game), state, never, MEMORY)
+    solver = solving.Plan(rules_of(game), state, never, MEMORY)
     if (truth := winnable(game, state)) is None:
         return
     found = solving.solve(game, state, never, MEMORY)
@@ -158,7 +158,7 @@ def test_the_edge_of_defeat_is_where_exhaustive_search_puts_it():
         game = Castle(piles=piles, suit=suit, group=chance.choice(CHOICES["group"]))
         state = ending(game, chance, chance.randint(4 * piles, 6 * piles))
         for step in range(15):
-            solver = solving.Solver(rules_of(game), state, never, MEMORY)
+            solver = solving.Plan(rules_of(game), state, never, MEMORY)
             if solver.solve().verdict == "lost":
                 tally[winnable(game, state) if step else "dealt lost"] += 1
                 break
@@ -221,8 +221,8 @@ def test_every_one_pack_variant_is_covered():
     family = [game for game in games if isinstance(game, Castle)]
     assert len(family) == 23
     for game in family:
-        assert isinstance(adviser_for(game), CastleSolver) == (game.decks == 1)
-    assert isinstance(adviser_for(FreeCell()), FreeCellSolver)
+        assert isinstance(adviser_for(game), OpenSolver) == (game.decks == 1)
+    assert isinstance(adviser_for(FreeCell()), OpenSolver)
 
 
 def test_freecell_has_its_famous_impossible_deal():
@@ -241,7 +241,7 @@ def test_boards_and_games_in_progress():
 
 def solved(deal, stop=never, memory=MEMORY):
     game = Castle()
-    return CastleSolver().solve(game, game.setup(Rng(deal)), stop, memory)
+    return OpenSolver().solve(game, game.setup(Rng(deal)), stop, memory)
 
 
 def test_a_position_always_gets_the_same_line():
@@ -261,7 +261,7 @@ def test_shortening_shortens(monkeypatch):
 
 def test_blurring_proves_a_loss_that_has_too_many_real_positions(monkeypatch):
     assert solved(SHUFFLING_LOSS, memory=2 << 20).verdict == "lost"
-    monkeypatch.setattr(solving.Solver, "lost_when_blurred", lambda self: False)
+    monkeypatch.setattr(solving.Plan, "lost_when_blurred", lambda self: False)
     assert solved(SHUFFLING_LOSS, memory=2 << 20).verdict == "unknown"
 
 
@@ -295,8 +295,8 @@ def test_numba_waits_for_prepare_which_compiles_everything():
 import sys, parlour
 sessions = [parlour.start(name, deal=4295) for name in ("beleaguered-castle", "lasker", "freecell")]
 assert not {"numba", "numpy"} & set(sys.modules)
-from parlour_castle.solver import CastleSolver
-CastleSolver().prepare()
+from parlour_castle.solver import OpenSolver
+OpenSolver().prepare()
 from parlour_castle.solver import moves, search, store
 kernels = [k for m in (moves, search, store) for k in vars(m).values() if hasattr(k, "signatures")]
 before = [len(k.signatures) for k in kernels]

@@ -1,5 +1,4 @@
 import parlour
-from parlour._sitting import Sitting
 from support.positions import board
 
 # Winnable, but not after t1-t2.
@@ -7,7 +6,7 @@ TRAP = board("KH TS QH QS", "JS TH JH KS", "", count=3)
 
 
 def sit(player, text, **options):
-    player.sit(Sitting(parlour.start("beleaguered-castle", board=text, **options)))
+    player.sit(parlour.start("beleaguered-castle", board=text, **options))
 
 
 def test_the_verdict_is_off_until_asked_for_and_rewind_undoes_a_fatal_move(player):
@@ -29,25 +28,25 @@ def test_following_the_hints_on_the_table_wins(player):
     while not player.session.outcome:
         player.click("Hint")
         player.settle()
-        player.drag(*player.table.coach.advice)
+        player.drag(*player.table.grasp.hinted(player.table.sitting.advice))
         player.settle()
     assert "You won" in player.words()
     assert player.table.sitting.record().hints
 
 
 def test_a_hint_says_when_no_win_is_left_and_when_it_peeks(player):
-    player.sit(Sitting(parlour.start("beleaguered-castle", deal=1)))
+    player.sit(parlour.start("beleaguered-castle", deal=1))
     player.keys("h")
     player.settle()
     assert "No win is left" in player.words()
-    player.sit(Sitting(parlour.start("klondike", deal=2)))
+    player.sit(parlour.start("klondike", deal=2))
     player.keys("h")
     player.settle()
     assert "looks at the hidden cards" in player.words()
 
 
 def test_show_me_plays_the_solution_and_a_key_stops_it(player):
-    player.sit(Sitting(parlour.start("beleaguered-castle", deal=2)))
+    player.sit(parlour.start("beleaguered-castle", deal=2))
     player.keys("s")
     player.wait(lambda: len(player.session.moves) == 3)
     player.keys("x")
@@ -60,7 +59,7 @@ def test_show_me_plays_the_solution_and_a_key_stops_it(player):
 
 def test_autoplay_sends_safe_cards_home_and_undo_takes_them_back(player):
     player.app.home.change(autoplay=True)
-    player.sit(Sitting(parlour.start("beleaguered-castle", deal=1)))
+    player.sit(parlour.start("beleaguered-castle", deal=1))
     player.drag("t3", "t6")
     player.settle()
     assert player.session.moves == ["t3-t6", "t7-f"]
@@ -87,12 +86,10 @@ def test_customise_estimates_the_winnable_share(player):
 
 
 def test_leaving_a_position_cancels_its_search(player):
-    from parlour._search.solving import solve
-
-    worker, answers = player.app.worker, []
-    endless = Sitting(parlour.start("palace", deal=1)).record()
-    worker.ask(answers.append, solve, endless, 10**6, 10**5)
-    worker.poll()
-    worker.ask(answers.append, solve, Sitting(parlour.start("beleaguered-castle", deal=1)).record())
-    player.wait(lambda: answers)
-    assert [found.verdict for found in answers] == ["lost"]
+    home = player.app.home
+    endless = home.verdicts(parlour.start("palace"), range(1, 10**6), 10**6)
+    assert not endless.ready()
+    endless.cancel()
+    search = home.verdicts(parlour.start("beleaguered-castle"), [1], 60)
+    player.wait(search.ready)
+    assert search.answer == ["lost"]

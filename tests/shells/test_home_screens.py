@@ -2,7 +2,7 @@
 
 import pytest
 
-from parlour._store.home import Home
+from parlour.shell import Home
 from support.mods import write_mod
 from support.players import Player
 

@@ -7,11 +7,11 @@ import pytest
 import parlour
 from parlour._catalogue.registry import catalogue
 from parlour._contract.scene import picks_in, pieces_of
-from parlour._play.seats import read_seats
-from parlour._sitting import Sitting
+from parlour._play.record import replay
 from parlour_arcade.geometry import ARROWS
 from parlour_arcade.scenery.layout import spots
 from parlour_arcade.table.screen import Table
+from support.players import seated
 
 RUNS_OR_SWORDS = ("beleaguered-castle", "lancelot", "freecell")
 GAMES = [name for name, listing in catalogue().games.items() if name == listing.game.id]
@@ -19,7 +19,7 @@ GAMES = [name for name, listing in catalogue().games.items() if name == listing.
 
 def sit(player, game, **options):
     session = parlour.start(game, deal=4, **options)
-    player.sit(Sitting(session, read_seats([""] * session.game.players)))
+    player.sit(session, *[""] * session.game.players)
 
 
 def tab_to(player, reached):
@@ -34,11 +34,11 @@ def key_in(player, move):
     if player.app.top.focus:  # the cover between two people's turns
         player.keys("enter")
     table = player.table
-    for pick in table.sitting.picker.gesture(move):
-        if pick in (tool.id for tool in table.sitting.scene.tools):
+    for pick in player.gesture(move):
+        if pick in (tool.id for tool in table.stage.frame.scene.tools):
             player.keys("t")
         else:
-            tab_to(player, lambda pick=pick: table.hand.cursor == pick)
+            tab_to(player, lambda pick=pick: table.grasp.cursor == pick)
             player.keys("enter")
 
 
@@ -93,10 +93,11 @@ def test_moves_made_during_an_animation_all_count(player):
     player.app.home.change(animation="slow")
     session = parlour.start("beleaguered-castle", deal=2)
     line = session.solve(60).moves[:25]
-    player.app.sit(Sitting(session))
+    player.app.sit(seated(session))
+    session = player.session
     for move in line:
         assert player.table.motion.moving
-        player.drag(*player.table.sitting.picker.gesture(move))
+        player.drag(*player.gesture(move))
     assert session.moves == line
 
 
@@ -117,8 +118,8 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
     app, chance, table, most = player.app, random.Random(seed), player.table, 0
 
     def somewhere():
-        picks = table.hand.picker.options() if chance.random() < 0.7 else []
-        handles = map(table.layout.handle, picks or sorted(picks_in(table.sitting.scene)))
+        picks = table.grasp.picker.options() if chance.random() < 0.7 else []
+        handles = map(table.layout.handle, picks or sorted(picks_in(table.stage.frame.scene)))
         x, y = chance.choice([*filter(None, handles), table.layout.bounds.centre])
         return x + chance.gauss(0, 4), y + chance.gauss(0, 4)
 
@@ -136,30 +137,28 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
                 lambda: chance.random() < 0.1 and app.resize(chance.randint(700, 900), 600),
             ]
         )()
-        most = max(most, len(table.sitting.session.moves))
+        most = max(most, len(player.session.moves))
         if not isinstance(app.top, Table):
             assert app.top.title == "Abandon this game?"
             player.keys("escape")
     player.up("left")
     player.up("right")
-    table.hand.put_down()
+    table.grasp.put_down()
     player.point((2, 300))
     player.keys(*["enter"] * bool(table.focus))
     player.settle()
 
     assert most > 0
-    fresh = parlour.start(game, deal=4, **parlour._contract.options.resolved(table.sitting.game))
-    fresh._play_all(table.sitting.session.moves)
-    scene = fresh._position.scene(table.sitting.viewer)
+    scene = replay(table.sitting.record()).position.scene(table.sitting.viewer)
     wanted = {
         p.id: s for place in scene.places for p, s in zip(place.pieces, spots(place), strict=True)
     }
     actors = table.motion.in_order()
     assert [actor.face for actor in actors] == [piece for _, piece in pieces_of(scene)]
-    assert {a.piece.id: a.spot for a in actors} == wanted | table.hand.playable()
+    assert {a.piece.id: a.spot for a in actors} == wanted | table.grasp.playable()
     drawn = app.frame().items
     table.motion.actors = {}
-    table.stage.arrive(table.hand.playable())
+    table.motion.aim(scene, table.grasp.playable())
     table.motion.finish()
     app.redraw()
     assert app.frame().items == drawn

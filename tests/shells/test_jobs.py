@@ -3,15 +3,19 @@
 import json
 import os
 import pty
+import resource
 import signal
 import subprocess
 import sys
+import time
 from contextlib import suppress
 
 import pytest
 
 import parlour
-from parlour._search.jobs import Jobs
+from parlour._contract.rng import read_deal
+from parlour._search import jobs
+from parlour._search.jobs import in_order
 from support.mods import write_mod
 
 ENDLESS = ["solve", "klondike", f"--deal=1-{10**20}", "--seconds=0.05", "--json"]
@@ -50,25 +54,47 @@ def ending(process):
 
 
 def test_jobs_give_what_one_process_gives_in_the_same_order():
-    def games(executor):
-        return list(parlour.match("lancelot", ["easy", "easy"], 7, seconds=60, executor=executor))
+    def games(jobs):
+        return list(parlour.match("lancelot", ["easy", "easy"], 7, seconds=60, jobs=jobs))
 
-    with Jobs(2) as jobs:
-        assert games(jobs) == games(None)
+    assert games(2) == games(1)
 
 
 def test_two_jobs_are_two_processes():
-    with Jobs(2) as jobs:
-        answers = [jobs.submit(os.getpid) for _ in range(9)]
-        assert len({answer.result() for answer in answers} - {os.getpid()}) == 2
+    assert len(set(in_order(os.getpid, [()] * 9, None, 2)) - {os.getpid()}) == 2
 
 
-def test_a_tasks_error_is_its_own():
-    with Jobs(2) as jobs:
-        refused, dealt = jobs.submit(parlour.start, "no-such-game"), jobs.submit(abs, -3)
-        assert dealt.result() == 3
-        with pytest.raises(parlour.BadInput, match="no-such-game"):
-            refused.result()
+def test_a_tasks_error_comes_in_its_turn():
+    answers = in_order(read_deal, [("7",), ("x",), ("9",)], None, 2)
+    assert next(answers) == 7
+    with pytest.raises(parlour.BadInput, match="not 'x'"):
+        next(answers)
+
+
+def test_windows_is_given_no_more_jobs_than_it_can_wait_for(monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    monkeypatch.setattr(jobs, "_in_processes", lambda task, calls, most: most)
+    assert [in_order(abs, [], None, count) for count in (61, 62, 256)] == [61, 61, 61]
+
+
+def test_more_jobs_than_open_files_get_a_line():
+    def restrict():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (16, 16))
+
+    command = [sys.executable, "-m", "parlour_cli", *ENDLESS, "--jobs=200"]
+    done = subprocess.run(command, capture_output=True, text=True, preexec_fn=restrict, timeout=60)
+    assert (done.returncode, "Traceback" in done.stderr) == (1, False)
+    assert "cannot start another search process: Too many open files" in done.stderr
+
+
+@pytest.mark.parametrize("pause", [0, 0.001, 0.01, 0.05])
+def test_a_second_ctrl_c_prints_no_traceback(survey, pause):
+    process = survey()
+    process.stdout.readline()
+    for _ in range(3):
+        process.send_signal(signal.SIGINT)
+        time.sleep(pause)
+    assert ending(process)[0] in (130, -signal.SIGINT)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])
@@ -80,27 +106,26 @@ def test_ctrl_c_keeps_the_lines_so_far(survey, jobs):
     assert (status, "winnable" in words) == (130, True)
 
 
-# A real Ctrl-C lands here about once in a hundred times.
-AS_A_LOCK_IS_TAKEN = """
+# A real Ctrl-C can land after any call, such as one that takes a lock or half reads a pipe.
+AFTER_SOME_CALLS = """
 import os, sys, parlour_cli
 left = None
 
 def interrupt(frame, event, called):
     global left
     if event == "c_return" and called is print and frame.f_locals.get("found") and left is None:
-        left = int(os.environ["LOCKS"])
-    elif event == "c_return" and left is not None and called.__name__ == "__enter__":
-        if (left := left - 1) == 0:
-            raise KeyboardInterrupt
+        left = int(os.environ["CALLS"])
+    elif event == "c_return" and left is not None and (left := left - 1) == 0:
+        raise KeyboardInterrupt
 
 sys.setprofile(interrupt)
 parlour_cli.main()
 """
 
 
-@pytest.mark.parametrize("locks", range(1, 6))
-def test_ctrl_c_just_as_a_lock_is_taken(survey, locks):
-    assert ending(survey(program=("-c", AS_A_LOCK_IS_TAKEN), LOCKS=str(locks)))[0] == 130
+@pytest.mark.parametrize("calls", [1, 20, 45, 70, 110])
+def test_ctrl_c_wherever_it_lands(survey, calls):
+    assert ending(survey(program=("-c", AFTER_SOME_CALLS), CALLS=str(calls)))[0] == 130
 
 
 def test_ctrl_c_while_a_job_is_starting_prints_nothing_of_the_job(survey, tmp_path):
@@ -116,10 +141,23 @@ def test_ctrl_c_while_a_job_is_starting_prints_nothing_of_the_job(survey, tmp_pa
 
 
 def test_no_job_outlives_a_killed_survey(survey):
+    # Each job says that it has begun a search that would never end.
+    write_mod(
+        "endless.py",
+        "import parlour, parlour_klondike\n"
+        "class Endless(parlour.Adviser):\n"
+        "    game = parlour_klondike.Klondike\n"
+        "    def solve(self, *given):\n"
+        "        print('begun')\n"
+        "        while True: pass\n"
+        "@parlour.hookimpl\n"
+        "def parlour_advisers(): return [Endless()]",
+    )
     process = survey()
-    process.stdout.readline()
+    while "begun" not in process.stderr.readline():
+        pass
     process.kill()
-    assert ending(process)[0] == -signal.SIGKILL
+    assert process.communicate(timeout=60)[0] == ""
 
 
 def test_a_killed_survey_leaves_the_terminal_its_cursor(survey):

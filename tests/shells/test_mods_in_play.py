@@ -1,8 +1,6 @@
 import tomllib
 
 import parlour
-from parlour._play.seats import read_seats
-from parlour._sitting import Sitting
 from support.mods import TIC_TAC_TOE, write_mod
 
 
@@ -37,7 +35,7 @@ def test_the_launcher_names_a_broken_mod(player):
 
 def test_saving_a_mod_replays_the_game_and_a_bad_save_leaves_it(player):
     write_mod("game.py", TIC_TAC_TOE)
-    player.sit(Sitting(parlour.start("tic-tac-toe"), read_seats(["A", "B"])))
+    player.sit(parlour.start("tic-tac-toe"), "A", "B")
     player.click("a1", "c3")
     write_mod("game.py", "def (")
     player.wait(lambda: "SyntaxError" in player.words())
@@ -50,7 +48,7 @@ def test_saving_a_mod_replays_the_game_and_a_bad_save_leaves_it(player):
 
 def test_people_who_share_a_screen_get_a_cover(player):
     session = parlour.start("crazy-eights", deal=1, players=2)
-    player.sit(Sitting(session, read_seats(["Ada", "Bea"])))
+    session = player.sit(session, "Ada", "Bea")
     assert "Pass the device to Ada" in player.words()
     player.click("Show my hand")
     while session.to_move == 0:
@@ -65,7 +63,7 @@ def test_a_multiple_jump_is_made_a_landing_at_a_time(player):
         session.play(move)
     while not (jumps := [move for move in session.legal_moves() if move.count("x") > 1]):
         session.play(session.legal_moves()[-1])
-    player.sit(Sitting(session, read_seats(["A", "B"])))
+    session = player.sit(session, "A", "B")
     first, second, *rest = jumps[0].split("x")
     player.drag(first, second)
     player.click(*rest)

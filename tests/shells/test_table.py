@@ -1,21 +1,19 @@
 import pytest
 
 import parlour
-from parlour._play.seats import read_seats
-from parlour._sitting import Sitting
 from parlour_arcade.scenery.layout import spots
 from support.positions import SEVENTEEN, board
 
 
 def sit_at_castle(player, text):
-    player.sit(Sitting(parlour.start("beleaguered-castle", board=text)))
+    player.sit(parlour.start("beleaguered-castle", board=text))
 
 
 def sit_at_lancelot(player, moves="", seats=("Ada", "Bea"), **options):
     session = parlour.start("lancelot", players=len(seats), **options)
     for move in moves.split():
         session.play(move)
-    player.sit(Sitting(session, read_seats(seats)))
+    player.sit(session, *seats)
 
 
 def test_a_run_is_dragged_and_undone_as_one_move(player):
@@ -29,7 +27,7 @@ def test_a_run_is_dragged_and_undone_as_one_move(player):
 def test_two_clicks_make_a_move_and_a_double_click_sends_home(player):
     sit_at_castle(player, SEVENTEEN)
     player.click("t3")
-    assert player.table.hand.picker.options() == ["t2"]
+    assert player.table.grasp.picker.options() == ["t2"]
     player.click("t2")
     player.double_click("t1")
     assert player.session.moves == ["t3-t2", "t1-f"]
@@ -68,14 +66,14 @@ def test_deal_by_number_restart_and_new_deal(player):
     assert (player.session.summary()["deal"], player.session.moves) == (1, ["t7-f"])
     player.click("Menu", "Restart")
     assert (player.session.summary()["deal"], player.session.moves) == (1, [])
-    first = player.session
+    first = player.table
     player.click("Menu", "New game")
-    assert player.session is not first
+    assert player.table is not first
 
 
 def test_the_table_says_when_no_move_is_left(player):
     text = board("QH KH", "QS KS", count=2)
-    player.sit(Sitting(parlour.start("beleaguered-castle", board=text, piles=2)))
+    player.sit(parlour.start("beleaguered-castle", board=text, piles=2))
     assert "No move is left" in player.words()
 
 

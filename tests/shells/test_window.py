@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from parlour.shell import Step
 from support.players import WindowPlayer
 from support.positions import WINNABLE_DEAL, WINNING_LINE
 
@@ -40,9 +41,9 @@ def test_from_the_launcher_to_a_won_castle(player):
     player.click("OK")
     line = WINNING_LINE.split()
     for number, move in enumerate(line):
-        if player.table.coach.waiting:  # the rest plays itself out
+        if player.table.sitting.step is Step.AUTOPLAY:  # the rest plays itself out
             break
-        source, target = player.table.sitting.picker.gesture(move)
+        source, target = player.gesture(move)
         player.app.clock += 1
         if move.endswith("f") and number % 3 == 0:
             player.double_click(source)
@@ -63,10 +64,10 @@ def test_from_the_form_to_the_end_of_lancelot_with_excalibur(player):
     player.click("d4", "e4")
     assert player.session.moves[:2] == ["x@d4", "e4"]
     chance, sitting = random.Random(1), player.table.sitting
-    while not sitting.result:
+    while sitting.step is not Step.END:
         player.click(chance.choice(player.session.legal_moves()))
-        player.wait(lambda: not sitting.computer)
-    assert sitting.result in player.words()
+        player.wait(lambda: sitting.step is not Step.COMPUTER)
+    assert sitting.frame().status in player.words()
     player.click("New game")
     player.point((12, 300))
     player.down("left")
@@ -96,11 +97,11 @@ def test_the_usual_keys_arrive(player):
     assert player.session.moves == []
     player.keys("ctrl+y", "question")
     assert (player.session.moves, player.app.top.title) == (["draw"], "Keys")
-    first = player.session
+    first = player.table
     player.keys("Escape", "ctrl+n", "F1")
-    assert (player.session is first, player.app.top.title) == (False, "Klondike")
+    assert (player.table is first, player.app.top.title) == (False, "Klondike")
     player.keys("Escape", "Tab", "Right", "shift+Tab")
-    assert player.table.hand.cursor
+    assert player.table.grasp.cursor
     player.keys("F11")
     assert (player.window.fullscreen, player.app.size) == (True, (2000, 1500))
     assert player.difference_from_frame() < 0.5
@@ -127,13 +128,12 @@ xlib.XChangeProperty(holder, xlib.XDefaultRootWindow(holder), 23, 31, 8, 0, data
 xlib.XSync(holder, False)
 
 import math, parlour
-from parlour._sitting import Sitting
 from support.players import WindowPlayer
 player = WindowPlayer((800, 600))
 player.click("lancelot", "kind 1-1", "kind 1-1", "Start", "a1", "h8", "e3")
 print(player.app.size, player.app.scale, player.session.moves)
 player.click("Back")
-player.sit(Sitting(parlour.start("beleaguered-castle", deal=1)))
+player.sit(parlour.start("beleaguered-castle", deal=1))
 player.point("t3")
 player.down()
 player.point("t6")
@@ -160,7 +160,7 @@ def test_at_200_percent_clicks_land_true():
 
 def test_opening_the_window_with_no_audio_device_prints_nothing():
     script = (
-        "from parlour._store.home import Home; from parlour_arcade.launch import open_window;"
+        "from parlour.shell import Home; from parlour_arcade.launch import open_window;"
         "open_window(Home(), lambda app: exit())"
     )
     environment = {**os.environ, "DISPLAY": start_display()}

@@ -10,12 +10,18 @@ import griffe
 
 import parlour
 import parlour.kit
+import parlour.shell.words
 from parlour._catalogue import hooks
 from parlour._catalogue.registry import catalogue
 from parlour_cli.group import commands, launcher
 
 KIT = [m.name for m in pkgutil.iter_modules(parlour.kit.__path__) if not m.name.startswith("_")]
-MODULES = [parlour, *(importlib.import_module(f"parlour.kit.{name}") for name in KIT)]
+MODULES = [
+    parlour,
+    parlour.shell,
+    parlour.shell.words,
+    *(importlib.import_module(f"parlour.kit.{name}") for name in KIT),
+]
 
 
 def signature(function):

@@ -5,9 +5,28 @@ import time
 
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
-from parlour._store.home import Home
+from parlour import Session
+from parlour.shell import Home, read_seats
 from parlour_arcade.launch import make_app
 from parlour_arcade.table.screen import Table
+
+
+def seated(session, *names):
+    """A sitting that is not saved."""
+    return Home().begin(session, read_seats(names), keep=False)
+
+
+def session_of(sitting):
+    """A sitting's own line of play, with nothing hidden."""
+    return Session(sitting._line)
+
+
+def play(sitting, *moves):
+    """Make moves for whichever people are to move."""
+    for move in moves:
+        sitting.hand_over()
+        sitting.play(sitting.viewer, move)
+    return sitting
 
 
 class Player:
@@ -15,6 +34,7 @@ class Player:
 
     def __init__(self, size=(800, 600)):
         self.app = make_app(Home())
+        self.app.home.search_in_background()
         self.app.resize(*size)
 
     @property
@@ -23,11 +43,15 @@ class Player:
 
     @property
     def session(self):
-        return self.table.sitting.session
+        return session_of(self.table.sitting)
 
-    def sit(self, sitting):
-        self.app.sit(sitting)
+    def sit(self, session, *names):
+        self.app.sit(self.app.home.begin(session, read_seats(names), keep=False))
         self.settle()
+        return self.session
+
+    def gesture(self, move):
+        return self.table.sitting.picker().gesture(move)
 
     def words(self):
         """All the text on the screen."""
@@ -87,11 +111,11 @@ class Player:
         self.up()
 
     def wait(self, done):
-        deadline = time.monotonic() + 150
+        deadline = time.monotonic() + 90
         while not done():
             assert time.monotonic() < deadline, "it never happened"
             self.pass_time()
-            time.sleep(0.003 if self.app.worker.busy else 0)
+            time.sleep(0.003 if self.app.home._searcher._serving else 0)
 
     def settle(self):
         """Wait for computers, searches and animations."""
@@ -106,6 +130,7 @@ class WindowPlayer(Player):
         from parlour_arcade.window import Window
 
         self.app = make_app(Home())
+        self.app.home.search_in_background()
         self.window = Window(self.app, size)
         self.window.set_location(0, 0)
         self.pass_time()

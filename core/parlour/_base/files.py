@@ -3,10 +3,10 @@
 import itertools
 import os
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 import platformdirs
 
@@ -15,6 +15,7 @@ from parlour._base.errors import BadInput
 KIB = 1024
 MIB = 1024 * KIB
 TOML_LIMIT = 64 * KIB
+_MOST_DOTS = 100
 
 
 def home() -> Path:
@@ -29,24 +30,43 @@ def read_text(path: Path, limit: int) -> str:
     """A UTF-8 file's text. No more than `limit` bytes are ever read."""
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
-        if len(data) > limit:
-            size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // KIB} KiB"
-            raise BadInput(f"{path}: the file is over the limit of {size}")
-        return data.decode("utf-8-sig")
+            return read_stream(file, str(path), limit)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error
+
+
+def read_stream(file: BinaryIO, name: str, limit: int) -> str:
+    data = file.read(limit + 1)
+    if len(data) > limit:
+        size = f"{limit // MIB} MiB" if limit >= MIB else f"{limit // KIB} KiB"
+        raise BadInput(f"{name}: the file is over the limit of {size}")
+    try:
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
-        raise BadInput(f"{path}: this is not UTF-8 text; save it as UTF-8") from error
+        raise BadInput(f"{name}: this is not UTF-8 text; save it as UTF-8") from error
 
 
 def read_toml(path: Path) -> dict[str, Any]:
     text = read_text(path, TOML_LIMIT)
+    # tomllib's time and memory grow with the square of a dotted key's length.
+    for number, line in enumerate(text.split("\n"), 1):
+        if line.count(".") - line.count("..") * 2 > _MOST_DOTS:
+            raise BadInput(f"{path}: line {number} is over the limit of {_MOST_DOTS} dots")
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         why = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise BadInput(f"{path}: this is not valid TOML: {why}") from None
+
+
+def key_from(written: str) -> str:
+    """The key or option that people mean by `Take back` or `take-back`."""
+    return "_".join(written.lower().replace("-", " ").split())
+
+
+def as_written(keys: Iterable[str], key: str) -> str:
+    """A key as the file already spells it."""
+    return next((written for written in keys if key_from(written) == key), key)
 
 
 def write_text(path: Path, text: str) -> None:

@@ -6,6 +6,8 @@ import reprlib
 import unicodedata
 from collections.abc import Iterable
 
+TOO_LARGE = "a number that large"
+_MOST_LISTED = 20
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -25,15 +27,24 @@ def _controls(character: str) -> bool:
 def quoted(value: object) -> str:
     """A user's value for an error message, cut short if it is long."""
     if isinstance(value, int) and value.bit_length() > 200:
-        return "a number that large"
+        return TOO_LARGE
     return _BRIEF.repr(value)
 
 
 def nearest(name: object, valid: Iterable[str]) -> str:
-    """The clause that suggests the closest valid name, or nothing if there is none."""
-    folded = {known.casefold(): known for known in valid}
-    close = difflib.get_close_matches(str(name)[:80].casefold(), folded, n=1, cutoff=0)
-    return f"; the nearest is '{folded[close[0]]}'" if close else ""
+    """The clause that suggests a valid name, or nothing if none is near."""
+    wanted, known = str(name)[:80].casefold(), {known.casefold(): known for known in valid}
+    close = difflib.get_close_matches(wanted, known, n=1, cutoff=0.7)
+    close = close or [other for other in known if len(wanted) > 3 and wanted in other]
+    return f"; the nearest is '{known[close[0]]}'" if close else ""
+
+
+def choices(name: object, valid: Iterable[str]) -> str:
+    """The clause that suggests a near name, or else lists what there is."""
+    names = list(valid)
+    if len(names) > _MOST_LISTED:
+        return nearest(name, names) or f"; the choices include {listed(names[:_MOST_LISTED])}"
+    return nearest(name, names) or f"; the choices are {listed(names) or 'none'}"
 
 
 def listed(items: Iterable[object], last: str = "and") -> str:
@@ -42,9 +53,9 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(most)} {last} {final}" if most else final
 
 
-def counted(number: int, noun: str) -> str:
-    """'1 card', '2 cards'."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+def counted(count: int, one: str, many: str, **gaps: object) -> str:
+    """The wording that suits the count, with `{count}` and any other gaps filled."""
+    return (one if count == 1 else many).format(count=f"{count:,}", **gaps)
 
 
 def capitalised(text: str) -> str:
@@ -55,6 +66,12 @@ def folded(text: str) -> str:
     """Text for searching: no case, accents or apostrophes."""
     parts = unicodedata.normalize("NFKD", text.casefold())
     return "".join(c for c in parts if not unicodedata.combining(c) and c not in "'’")
+
+
+def id_from(name: str) -> str:
+    """'Penelope's Web' gives 'penelopes-web'."""
+    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name.lower()))
+    return "-".join(re.findall(r"[^\W_]+", letters))
 
 
 def duration(seconds: float) -> str:

@@ -35,3 +35,9 @@ def parlour_advisers() -> Iterable[Adviser]:
 def parlour_themes() -> Iterable[Theme]:
     """Colour schemes for the window."""
     raise NotImplementedError
+
+
+@hookspec
+def parlour_shells() -> Iterable[object]:
+    """Ways to play, as instances of `parlour.shell.Shell`."""
+    raise NotImplementedError

@@ -2,31 +2,56 @@
 
 import inspect
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import attrs
 
-from parlour._base.errors import BadInput, PluginError, blame
-from parlour._base.words import listed
+from parlour._base.blame import blame
+from parlour._base.errors import BadInput, PluginError
+from parlour._base.files import mods_folder
+from parlour._base.words import counted, listed, quoted
+from parlour._contract import answers
 from parlour._contract.game import AnyGame, Game
-from parlour._contract.options import Option, Value, arguments, options_of, resolved, spell
+from parlour._contract.options import (
+    Option,
+    Value,
+    arguments,
+    options_of,
+    read_values,
+    resolved,
+    spell,
+)
 from parlour._contract.scene import Token
 
 ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Listing:
+    """A game as it is listed. `source` is the plugin or file that offers it."""
+
     id: str
     title: str
     blurb: str
     family: str
     game: type[AnyGame]
-    values: Mapping[str, Value] = attrs.field(factory=dict, hash=False)
-    source: str = ""
-    plugin: str = ""  # the name of the one that holds the class, which a variant's source is not
+    values: Mapping[str, Value] = attrs.field(hash=False)
+    source: str
+    key: str  # what its saves and results are kept under, which lasts when its id gives way
+    base: str  # the key of the Python game beneath any variants
+    plugin: str  # the name of the one that holds the class, which a variant's source is not
+
+    @property
+    def is_variant(self) -> bool:
+        return self.key != self.base
+
+    @property
+    def own_file(self) -> Path | None:
+        """The player's file that it came from, if it is a variant of theirs."""
+        path = Path(self.source)
+        return path if path.parent == mods_folder() and path.suffix.lower() == ".toml" else None
 
     @property
     def options(self) -> dict[str, Option]:
@@ -41,25 +66,33 @@ class Listing:
         """Each number of players that the game allows."""
         players = self.options.get("players")
         if players is None:
-            return (self.game.players,)
+            fixed = self.game.players
+            return (fixed if isinstance(fixed, int) else self.build().players,)
         if players.low is None:
             return tuple(int(choice) for choice in players.choices)
-        return tuple(range(players.low, (players.high or players.low + 8) + 1))
+        most = min(players.high or players.low + 8, answers.MOST_PLAYERS)
+        return tuple(range(max(players.low, 1), most + 1))
 
     @property
     def players(self) -> str:
         least, most = min(self.seats), max(self.seats)
-        return f"{least}–{most} players" if most > least else f"{most} player{'s' * (most > 1)}"
+        if least < most:
+            return f"{least}–{most} players"
+        return counted(most, "{count} player", "{count} players")
+
+    def read(self, written: Iterable[tuple[str, object]]) -> dict[str, Value]:
+        """Option values from names and values as people write them."""
+        return read_values(self.game, written)
 
     def build(self, values: Mapping[str, object] | None = None) -> AnyGame:
         """The game with these option values laid over the listing's own."""
         values = {**self.values, **(values or {})}
-        if "players" not in self.options:
-            wanted = values.pop("players", self.game.players)
-            if wanted != self.game.players:
-                raise BadInput(f"{self.title} is for {self.players}, not {wanted}")
+        wanted = None if "players" in self.options else values.pop("players", None)
         with blame(self.id):
-            return self.game(**arguments(self.game, values))
+            game = self.game(**arguments(self.game, values))
+            if wanted not in (answers.players(game), None):
+                raise BadInput(f"{self.title} is for {self.players}, not {quoted(wanted)}")
+        return game
 
     def chosen(self, game: AnyGame) -> dict[str, Value]:
         """The fewest option values that make this listing into that game."""
@@ -74,7 +107,7 @@ class Listing:
     def rules_page(self, game: AnyGame) -> str:
         """The rules, then each option with the value that it has in this game."""
         with blame(self.id):
-            sections = [self.blurb, game.rules()]
+            sections = [self.blurb, answers.rules(game)]
         if values := resolved(game):
             items = (f"- {o.label}: {spell(values[n])}. {o.help}" for n, o in self.options.items())
             sections += ["# Options in this game", "\n".join(items)]
@@ -91,9 +124,17 @@ def list_class(game: object, source: str = "") -> Listing:
         raise PluginError(f"{game!r} is not a subclass of parlour.Game")
     if problem := _declaration_problem(game):
         raise PluginError(f"{where_defined(game)}: {game.__name__} {problem}")
-    title = vars(game).get("title") or title_from(game.id)
     listing = Listing(
-        game.id, title, game.blurb, game.family, game, game.preset, source, Path(source).name
+        id=game.id,
+        title=vars(game).get("title") or title_from(game.id),
+        blurb=game.blurb,
+        family=game.family,
+        game=game,
+        values=game.preset,
+        source=source,
+        key=game.id,
+        base=game.id,
+        plugin=Path(source).name,
     )
     try:
         listing.build()
@@ -128,8 +169,12 @@ def _declaration_problem(game: type[AnyGame]) -> str:
             return f"must declare its field '{field.name}' with parlour.option(), or as a ClassVar"
         if isinstance(getattr(game, field.name, None), bool | int | str) and field.inherited:
             return f"hides the option '{field.name}'; put its new default in preset"
-    if not all(isinstance(token, Token) for token in game.tokens):
-        return "needs a Token for each of its tokens"
+    if not (isinstance(game.tokens, Sequence) and all(isinstance(t, Token) for t in game.tokens)):
+        return "needs a tuple of Tokens for its tokens"
+    if not isinstance(game.preset, Mapping):
+        return "needs a dict of option values for its preset"
+    if "players" in options and not all(type(n) is int for n in options["players"].choices):
+        return "needs whole numbers for its choices of players"
     if not all(isinstance(text, str) for text in (game.title, game.blurb, game.family)):
         return "needs text for its title, blurb and family"
     return ""

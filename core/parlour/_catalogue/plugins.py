@@ -1,42 +1,42 @@
-"""Loading one plugin, and asking it what it offers."""
+"""Asking one plugin what it offers."""
 
-import importlib.util
 import inspect
-import sys
-from pathlib import Path
+from collections.abc import Iterable, Iterator
 from types import ModuleType
 from typing import Any
 
 import pluggy
 
+from parlour._base.errors import PluginError
+from parlour._base.words import quoted
 from parlour._catalogue import hooks
 from parlour._contract.game import Game
 
-
-def run_mod(path: Path) -> ModuleType:
-    """Run a mod's source afresh. Cached bytecode could miss two saves within a second."""
-    name = "parlour_mod_" + path.stem.replace(".", "_")
-    spec = importlib.util.spec_from_file_location(name, path)
-    module = importlib.util.module_from_spec(spec) if spec else ModuleType(name)
-    sys.modules[name] = module
-    exec(compile(path.read_bytes(), str(path), "exec"), vars(module))
-    return module
+_HOOKS = [name for name in vars(hooks) if name.startswith("parlour_")]
 
 
-def offers(plugin: Any, name: str) -> dict[str, list[Any]]:
-    """What each of the plugin's hooks gives, by the hook's name less `parlour_`."""
-    # A manager for each plugin, so that one that raises cannot silence the others.
-    manager = pluggy.PluginManager("parlour")
-    manager.add_hookspecs(hooks)
-    manager.register(plugin, name)
-    manager.check_pending()
-    found = {
-        hook.removeprefix("parlour_"): [thing for answer in call() for thing in answer]
-        for hook, call in vars(manager.hook).items()
-    }
-    if not manager.hook.parlour_games.get_hookimpls():
-        found["games"] = _games_defined_in(plugin)
-    return found
+class Offers:
+    def __init__(self, plugin: Any, name: str) -> None:
+        self._plugin = plugin
+        # A manager for each plugin, so that one that raises cannot silence the others.
+        self._manager = pluggy.PluginManager("parlour")
+        self._manager.add_hookspecs(hooks)
+        self._manager.register(plugin, name)
+        self._manager.check_pending()
+
+    def through(self, hook: str) -> Iterator[Any]:
+        call = getattr(self._manager.hook, hook)
+        if hook == "parlour_games" and not call.get_hookimpls():
+            yield from _games_defined_in(self._plugin)
+        for answer in call():
+            if isinstance(answer, str | bytes) or not isinstance(answer, Iterable):
+                raise PluginError(f"{hook} must return a list, such as [{quoted(answer)}]")
+            yield from answer
+
+    def undecorated(self) -> list[str]:
+        """The functions that are named as hooks, and would never be called."""
+        named = [hook for hook in _HOOKS if callable(getattr(self._plugin, hook, None))]
+        return [h for h in named if self._manager.parse_hookimpl_opts(self._plugin, h) is None]
 
 
 def _games_defined_in(plugin: ModuleType) -> list[type]:

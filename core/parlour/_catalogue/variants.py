@@ -1,7 +1,5 @@
 """Variant files: a game as a base and some option values, in TOML. They never run anything."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -9,10 +7,18 @@ from typing import Any
 import attrs
 
 from parlour._base.errors import BadInput, ParlourError
-from parlour._base.files import TOML_LIMIT, mods_folder, read_text, read_toml, write_text
-from parlour._base.words import listed, nearest, quoted
+from parlour._base.files import (
+    TOML_LIMIT,
+    as_written,
+    key_from,
+    mods_folder,
+    read_text,
+    read_toml,
+    write_text,
+)
+from parlour._base.words import id_from, listed, nearest, quoted
 from parlour._catalogue.listing import Listing, title_from
-from parlour._contract.options import Value
+from parlour._contract.options import Value, read_values
 
 _TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
 
@@ -29,36 +35,35 @@ class Variant:
     def base(self) -> str:
         return self.texts["base"]
 
-    def listing(self, base: Listing) -> Listing:
-        listing = Listing(
-            id=self.id,
-            title=self.texts.get("title") or title_from(self.id),
-            blurb=self.texts.get("blurb") or f"A variant of {base.title}.",
-            family=self.texts.get("family") or base.family,
-            game=base.game,
-            values={**base.values, **self.options},
-            source=self.source,
-            plugin=base.plugin,
-        )
+    def listing(self, base: Listing, key: str) -> Listing:
         try:
+            # `players` may restate the number of a game that has no such option.
+            written = {**self.options}
+            if "players" not in base.options and written.get("players") == base.seats[0]:
+                del written["players"]
+            listing = attrs.evolve(
+                base,
+                id=self.id,
+                key=key,
+                title=self.texts.get("title") or title_from(self.id),
+                blurb=self.texts.get("blurb") or f"A variant of {base.title}.",
+                family=self.texts.get("family") or base.family,
+                values={**base.values, **read_values(base.game, written.items())},
+                source=self.source,
+            )
             listing.build()
         except ParlourError as error:
             raise BadInput(f"{self.path}: in [options], {error}") from None
         return listing
 
 
-def id_from(name: str) -> str:
-    """'Penelope's Web' gives 'penelopes-web'."""
-    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name.lower()))
-    return "-".join(re.findall(r"[^\W_]+", letters))
-
-
 def read_variant(path: Path, source: str) -> Variant:
-    texts = read_toml(path)
+    written = read_toml(path)
+    texts = {key_from(key): value for key, value in written.items()}
     options = texts.pop("options", {})
-    if problem := _problem(texts, options) or (
-        "" if id_from(path.stem) else "its name has no letter"
-    ):
+    if not id_from(path.stem):
+        raise BadInput(f"{path}: its name has no letter")
+    if problem := _problem(texts, options) or _repeated(written) or _repeated(options):
         raise BadInput(f"{path}: {problem}")
     return Variant(id_from(path.stem), path, source, texts, options)
 
@@ -78,10 +83,12 @@ def _problem(texts: dict[str, Any], options: object) -> str:
     return "" if "base" in texts else 'base is missing; it is the id of a game, as base = "my-game"'
 
 
-def own_file(listing: Listing) -> Path | None:
-    """The player's file that this listing came from, if it is a variant of theirs."""
-    path = Path(listing.source)
-    return path if path.parent == mods_folder() and path.suffix.lower() == ".toml" else None
+def _repeated(table: Mapping[str, object]) -> str:
+    seen: dict[str, str] = {}
+    for key in table:
+        if (first := seen.setdefault(key_from(key), key)) != key:
+            return f"{quoted(first)} and {quoted(key)} are the same key"
+    return ""
 
 
 def save_variant(
@@ -91,7 +98,7 @@ def save_variant(
     import tomlkit
 
     start.build(values)
-    title, path = title.strip(), own_file(start)
+    title, path = title.strip(), start.own_file
     if path and title == start.title:
         name, document = start.id, tomlkit.parse(read_text(path, TOML_LIMIT))
     else:
@@ -102,8 +109,10 @@ def save_variant(
         if name in games or path.exists():
             raise BadInput(f"there is already a game called {quoted(name)}; choose another name")
         document["base"] = start.id
-    document["title"] = title
-    changed = {key: value for key, value in values.items() if value != start.defaults[key]}
-    document.setdefault("options", tomlkit.table()).update(changed)
+    document[as_written(document, "title")] = title
+    options = document.setdefault(as_written(document, "options"), tomlkit.table())
+    for key, value in values.items():
+        if value != start.defaults[key]:
+            options[as_written(options, key)] = value
     write_text(path, tomlkit.dumps(document))
     return name

@@ -8,12 +8,14 @@ from typing import Any
 
 import attrs
 
+from parlour._base.errors import ParlourError
+from parlour._contract import answers
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
-from parlour._contract.scene import Scene, picks_in, pieces_of, seats_in
+from parlour._contract.scene import Scene, picks_in, pieces_of
 
 
-class Breach(Exception):
+class Breach(ParlourError):
     """A `kind` of fault, which shrinking must keep, and what was seen."""
 
     def __init__(self, kind: str, detail: str, raised: type | None = None) -> None:
@@ -58,15 +60,10 @@ def repeatable(state: object, name: str, call: Callable[[], Any]) -> Any:
 def check_position(game: AnyGame, state: Any) -> tuple[dict[str, Any], list[Scene]]:
     """The legal moves by their text, and each seat's scene."""
     seats = range(game.players)
-    outcome = repeatable(state, "outcome", lambda: game.outcome(state))
-    moves = [] if outcome else repeatable(state, "moves", lambda: list(game.moves(state)))
+    outcome = repeatable(state, "outcome", lambda: answers.outcome(game, state))
+    moves = [] if outcome else repeatable(state, "moves", lambda: answers.moves(game, state))
     if not (outcome or moves):
         raise Breach("no move and no outcome", "moves is empty, and outcome is None")
-    for seat in outcome.winners if outcome else [game.to_move(state)]:
-        if seat not in seats:
-            raise Breach(
-                "no such seat", f"{seat!r} wins or is to move, with {game.players} playing"
-            )
     texts = [str(move) for move in moves]
     if twice := _repeated(texts):
         raise Breach("two moves with one text", f"{twice[0]!r}")
@@ -74,11 +71,11 @@ def check_position(game: AnyGame, state: Any) -> tuple[dict[str, Any], list[Scen
         raise Breach("a move's text is empty or has a space", f"{unfit[0]!r}")
     with untouched(state, "view, scene or gestures"):
         views = [game.view(state, seat) for seat in seats]
-        scenes = [game.scene(view, seat) for seat, view in enumerate(views)]
+        scenes = [answers.scene(game, view, seat) for seat, view in enumerate(views)]
         for scene in scenes:
-            _check_scene(scene, seats)
+            _check_scene(scene)
         if moves:
-            mover = game.to_move(state)
+            mover = answers.to_move(game, state)
             _check_gestures(game, views[mover], scenes[mover], moves)
     if moves and (automatic := game.automatic(state)) is not None and automatic not in moves:
         raise Breach("an illegal automatic move", str(automatic))
@@ -90,6 +87,19 @@ def check_hashable(game: AnyGame, state: object, moves: Iterable[object]) -> Non
         hash((state, game.key(state), *moves))
     except TypeError as error:
         raise Breach("a state or move that can change", f"{error}; use tuples") from None
+
+
+def check_advice(game: AnyGame, state: Any, move: str) -> None:
+    """Ask what the shells and searches may ask, for the sake of the answers' types."""
+    seat = game.to_move(state)
+    view = game.view(state, seat)
+    answers.estimate(game, state, seat)
+    chosen = next(legal for legal in game.moves(state) if str(legal) == move)
+    lifted = answers.gestures(game, view, chosen)[0].picks[:1]
+    liftable = {piece.pick for _, piece in pieces_of(game.scene(view, seat))}
+    for picks in (answers.picks(game, move), lifted if liftable.issuperset(lifted) else ()):
+        if picks:
+            answers.explain(game, view, picks)
 
 
 def check_guesses(game: AnyGame, state: Any, legal: Iterable[str]) -> None:
@@ -108,20 +118,18 @@ def _repeated(things: Iterable[str]) -> list[str]:
     return [thing for thing, count in Counter(things).items() if count > 1]
 
 
-def _check_scene(scene: Scene, seats: range) -> None:
+def _check_scene(scene: Scene) -> None:
     if twice := _repeated(piece.id for _, piece in pieces_of(scene)):
         raise Breach("a piece drawn twice", f"two pieces have the id {twice[0]!r}")
     if twice := _repeated(place.id for place in scene.places):
         raise Breach("a place drawn twice", f"two places have the id {twice[0]!r}")
-    if strays := seats_in(scene) - set(seats):
-        raise Breach("no such seat", f"the scene gives something to seat {strays.pop()!r}")
 
 
 def _check_gestures(game: AnyGame, view: Any, scene: Scene, moves: list[Any]) -> None:
     offered = picks_in(scene)
     owners: dict[tuple[str, ...], Any] = {}
     for move in moves:
-        paths = [gesture.picks for gesture in game.gestures(view, move)]
+        paths = [gesture.picks for gesture in answers.gestures(game, view, move)]
         if not paths or not all(paths):
             raise Breach("a move with no gesture", str(move))
         for picks in paths:

@@ -4,20 +4,25 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
-from parlour._base.errors import ParlourError, locate
+from parlour._base.blame import blame
+from parlour._base.errors import ParlourError
+from parlour._base.watchdog import Stuck
 from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import listing_of
 from parlour._check.contract import (
     Breach,
+    check_advice,
     check_guesses,
     check_hashable,
     check_position,
     repeatable,
 )
 from parlour._check.secrets import Identities, check_secrets
+from parlour._contract import answers
 from parlour._contract.game import AnyGame
 from parlour._contract.options import spell
-from parlour._contract.rng import Rng, deal_number, move_rng
-from parlour._session import listing_of, start_listed
+from parlour._contract.rng import Deal, Rng, deal_rng, move_rng, read_deal
+from parlour._play.line import open_line
 
 _MOST_SHRINKS = 400
 
@@ -28,7 +33,7 @@ _Chooser = Callable[[list[str]], str | None]
 class BrokenContract(ParlourError, AssertionError):
     """What `check` found. Making `moves` in deal number `deal` shows it."""
 
-    def __init__(self, message: str, deal: int = 1, moves: tuple[str, ...] = ()) -> None:
+    def __init__(self, message: str, deal: Deal = 1, moves: tuple[str, ...] = ()) -> None:
         super().__init__(message)
         self.deal, self.moves = deal, moves
 
@@ -40,7 +45,7 @@ def check(
     games: int = 10,
     length: int = 200,
     options: Mapping[str, object] | None = None,
-    deal: int | str | None = None,
+    deal: Deal | None = None,
     board: str | None = None,
 ) -> None:
     """Play `games` seeded random games of up to `length` moves, or raise `BrokenContract`.
@@ -50,11 +55,11 @@ def check(
     """
     listing, identities = listing_of(game), Identities()
     if board is not None:
-        start_listed(listing, dict(options or {}), deal, board)  # a bad board is no breach
+        open_line(listing, options or {}, deal, board)  # a bad board is no breach
     for number in range(1, games + 1):
         players = listing.seats[(number - 1) % len(listing.seats)]
         built = listing.build({"players": players, **(options or {})})
-        start = _Start(built, 0 if board else deal_number(number if deal is None else deal), board)
+        start = _Start(built, 0 if board else read_deal(number if deal is None else deal), board)
         made: list[str] = []
         choose = partial(_at_random, Rng(f"check {number}"), made, length)
         if breach := _play(start, choose, made, identities):
@@ -63,13 +68,12 @@ def check(
 
 class _Start(NamedTuple):
     game: AnyGame
-    deal: int
+    deal: Deal
     board: str | None
 
     def state(self) -> Any:
-        return (
-            self.game.read_position(self.board) if self.board else self.game.setup(Rng(self.deal))
-        )
+        game = self.game
+        return game.read_position(self.board) if self.board else game.setup(deal_rng(self.deal))
 
 
 def _at_random(rng: Rng, made: list[str], length: int, legal: list[str]) -> str | None:
@@ -86,24 +90,28 @@ def _play(
         return repeatable(state, "apply", lambda: game.apply(state, move, move_rng(deal, index)))
 
     try:
-        state = repeatable(None, "setup", start.state)
+        with blame():
+            answers.rules(game)
+            state = repeatable(None, "setup", start.state)
         while True:
-            legal, scenes = check_position(game, state)
-            check_secrets(game, state, scenes)
-            check_guesses(game, state, legal)
-            if identities:
-                identities.note(deal, scenes)
-                identities.check()
-            text = choose(list(legal)) if legal else None
-            if text is None:
-                return None
-            made.append(text)
-            state = after(state, legal[text])
-            check_hashable(game, state, legal.values())
+            with blame():
+                legal, scenes = check_position(game, state)
+                check_secrets(game, state, scenes)
+                check_guesses(game, state, legal)
+                if identities:
+                    identities.note(deal, scenes)
+                    identities.check()
+                text = choose(list(legal)) if legal else None
+                if text is None:
+                    return None
+                made.append(text)
+                before, state = state, after(state, legal[text])
+                check_hashable(game, state, legal.values())
+                check_advice(game, before, text)
     except Breach as breach:
         return breach
-    except (Exception, SystemExit) as error:
-        return Breach("an error", locate(error), type(error))
+    except ParlourError as error:
+        return Breach("an error", str(error), type(error.__cause__ or error))
 
 
 def _shrink(start: _Start, breach: Breach, moves: list[str]) -> tuple[Breach, list[str]]:
@@ -115,7 +123,8 @@ def _shrink(start: _Start, breach: Breach, moves: list[str]) -> tuple[Breach, li
         found = _play(start, lambda legal: next((m for m in remaining if m in legal), None), made)
         return found, made
 
-    tries, size = 0, len(moves)
+    # Each try at a loop would wait for it again.
+    tries, size = 0, 0 if breach.kind[1] is Stuck else len(moves)
     while size and tries < _MOST_SHRINKS:
         for first in range(len(moves) - size + 1):
             tries += 1

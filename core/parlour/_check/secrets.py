@@ -7,6 +7,7 @@ from typing import Any
 
 from parlour._check.contract import Breach
 from parlour._contract.game import AnyGame
+from parlour._contract.rng import Deal
 from parlour._contract.scene import FACE_DOWN, Scene, pieces_of
 from parlour.kit.cards import Card
 
@@ -47,10 +48,10 @@ class Identities:
     """Notices when a face-down piece's id always belongs to the same card, whatever the deal."""
 
     def __init__(self) -> None:
-        self._hidden: set[tuple[int, str]] = set()
-        self._faces: defaultdict[str, dict[int, str]] = defaultdict(dict)
+        self._hidden: set[tuple[Deal, str]] = set()
+        self._faces: defaultdict[str, dict[Deal, str]] = defaultdict(dict)
 
-    def note(self, deal: int, scenes: Sequence[Scene]) -> None:
+    def note(self, deal: Deal, scenes: Sequence[Scene]) -> None:
         pieces = [piece for scene in scenes for _, piece in pieces_of(scene)]
         self._hidden |= {(deal, piece.id) for piece in pieces if piece.code == FACE_DOWN}
         for piece in pieces:

@@ -1,5 +1,6 @@
 """A specialised solver or opponent, which a plugin may offer for rules that it knows."""
 
+from collections.abc import Collection
 from typing import Any, ClassVar, Literal
 
 import attrs
@@ -17,7 +18,9 @@ def _texts(moves: Any) -> list[str]:
 class Solution:
     """`won` with the moves that win, `lost` if no win exists, or `unknown`."""
 
-    verdict: Literal["won", "lost", "unknown"]
+    verdict: Literal["won", "lost", "unknown"] = attrs.field(
+        validator=attrs.validators.in_(("won", "lost", "unknown"))
+    )
     moves: list[str] = attrs.field(factory=list, converter=_texts)
 
 
@@ -25,6 +28,7 @@ class Adviser:
     """Stands in for generic search in `game`, and in its subclasses that change no rule."""
 
     game: ClassVar[type[AnyGame]]
+    allows_overriding: ClassVar[Collection[str]] = ()  # methods whose answers it reads for itself
 
     def covers(self, game: Any) -> bool:
         """Whether it knows these option values."""

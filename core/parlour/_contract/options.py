@@ -1,14 +1,15 @@
 """A game's options: declared once as fields, then parsed, checked and described from that."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
 import attrs
 
 from parlour._base.errors import BadInput
-from parlour._base.words import listed, nearest, quoted
+from parlour._base.files import key_from
+from parlour._base.words import TOO_LARGE, listed, nearest, quoted
 
 AUTO = "auto"
 UNLIMITED = "unlimited"
@@ -16,13 +17,16 @@ UNLIMITED = "unlimited"
 # An option's value as people write it, so including the words above.
 Value = bool | int | str
 
-_TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TRUTHS = dict.fromkeys(("true", "yes", "on", "1"), True)
+_TRUTHS |= dict.fromkeys(("false", "no", "off", "0"), False)
 
 
 @attrs.frozen
 class Option:
+    """One option's declaration, from which a shell can make a form."""
+
     name: str
-    help: str
+    help: str = attrs.field(converter=str)
     default: Value
     low: int | None
     high: int | None
@@ -38,21 +42,37 @@ class Option:
     def allowed(self) -> str:
         kinds = [spell(choice) for choice in self.choices]
         if self.low is not None:
-            upper = "or more" if self.high is None else f"to {self.high}"
-            kinds.append(f"a whole number{'' if self.high is None else ' from'} {self.low} {upper}")
+            high = "2^63 − 1" if self.high is None else self.high
+            kinds.append(f"a whole number from {self.low} to {high}")
         if self.pattern:
             kinds.append("the like")
         return listed([*kinds, *self.words], "or")
 
     def check(self, value: object) -> Value:
+        """The value, if a program may give exactly that."""
         if value is None and UNLIMITED in self.words:
             return UNLIMITED
         if isinstance(value, bool | int | str) and self._accepts(value):
             return value
         words = [word for word in (*self.choices, *self.words) if isinstance(word, str)]
-        hint = nearest(value, words) if isinstance(value, str) and self.low is None else ""
+        hint = nearest(value, words) if isinstance(value, str) else ""
         shown = spell(value) if isinstance(value, bool) else quoted(value)
         raise BadInput(f"{self.name} must be {self.allowed}, not {shown}{hint}")
+
+    def read(self, written: object) -> Value:
+        """The value that a person means: case, quotes and spare spaces make no difference."""
+        if not isinstance(written, bool | int | float | str) or quoted(written) == TOO_LARGE:
+            return self.check(written)
+        text = written.strip() if isinstance(written, str) else str(written).lower()
+        meanings: list[object] = [written if not isinstance(written, str) else text, text.lower()]
+        meanings += [
+            c for c in self.choices if isinstance(c, str) and key_from(c) == key_from(text)
+        ]
+        if whole := re.fullmatch(r"([-+]?\d{1,30})(\.0+)?", text):
+            meanings.insert(1, int(whole[1]))
+        meanings.append(_TRUTHS.get(text.lower()))
+        fitting = [m for m in meanings if isinstance(m, bool | int | str) and self._accepts(m)]
+        return fitting[0] if fitting else self.check(int(whole[1]) if whole else written)
 
     def _accepts(self, value: Value) -> bool:
         if any(type(value) is type(c) and value == c for c in (*self.choices, *self.words)):
@@ -62,17 +82,6 @@ class Option:
         if isinstance(value, bool) or self.low is None:
             return False
         return self.low <= value <= (2**63 - 1 if self.high is None else self.high)
-
-    def read(self, text: str) -> Value:
-        """The value that typed text stands for."""
-        text = text.strip()
-        if self._accepts(text):
-            return text
-        if re.fullmatch(r"[-+]?\d{1,30}", text):
-            return self.check(int(text))
-        if isinstance(self.default, bool):
-            return self.check(_TRUTHS.get(text.lower(), text))
-        return self.check(text.lower())
 
 
 def option(
@@ -94,7 +103,8 @@ def option(
     if not (between or choices):
         raise TypeError("an option needs between=(low, high) or choices=(...)")
     low, high = between or (None, None)
-    words = (AUTO,) * callable(default) + (UNLIMITED,) * (unlimited or default is None)
+    accepted = {AUTO: callable(default), UNLIMITED: unlimited or default is None}
+    words = tuple(word for word in accepted if accepted[word])
     spelt = AUTO if callable(default) else UNLIMITED if default is None else default
     declared = Option("", help, spelt, low, high, tuple(choices), pattern, words)
     named = cache(lambda name: attrs.evolve(declared, name=name))
@@ -121,6 +131,15 @@ def find_option(game: type, name: str) -> Option:
         known = f"; the options are {listed(options)}" if options else "; there are none"
         raise BadInput(f"there is no option {quoted(name)}{nearest(name, options)}{known}")
     return options[name]
+
+
+def read_values(game: type, written: Iterable[tuple[str, object]]) -> dict[str, Value]:
+    """Option values from a file or a command line, with their names as people write them."""
+    values: dict[str, Value] = {}
+    for name, value in written:
+        declared = find_option(game, name if name in options_of(game) else key_from(name))
+        values[declared.name] = declared.read(value)
+    return values
 
 
 def arguments(game: type, values: Mapping[str, object]) -> dict[str, object]:

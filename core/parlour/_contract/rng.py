@@ -1,7 +1,8 @@
 """The generator that games draw from. Its output never changes between releases."""
 
 import random
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TypeVar
 
@@ -10,29 +11,33 @@ from parlour._base.words import quoted
 
 T = TypeVar("T")
 
+# A number, or Microsoft's shuffle for a number past its first 32,000, such as "ms146692".
+Deal = int | str
+
 LAST_DEAL = 10**20
-LAST_MICROSOFT_DEAL = 32000
+_LAST_SHARED_DEAL = 32000
+_LAST_MICROSOFT_DEAL = 2**31 - 1
 
 
 class Rng:
     """Random choices that follow from a seed. A whole number seeds it as that deal number does."""
 
-    def __init__(self, seed: int | str) -> None:
+    def __init__(self, seed: int | str, *, microsoft: bool = False) -> None:
+        self.microsoft = microsoft or (isinstance(seed, int) and seed <= _LAST_SHARED_DEAL)
+        self.used = False
         self._seed = seed
-        self._microsoft = isinstance(seed, int) and seed <= LAST_MICROSOFT_DEAL
         self._state = seed if isinstance(seed, int) else 0
-        self._used = False
 
     @cached_property
     def _random(self) -> Callable[[], float]:
         # Python promises a stable sequence for `random()` alone, so all else is built on it.
-        self._used = True
+        self.used = True
         return random.Random(self._seed).random
 
     def below(self, limit: int) -> int:
         """A whole number from 0 to `limit` - 1."""
-        if self._microsoft and limit <= 2**15:
-            self._used = True
+        if self.microsoft and limit <= 2**15:
+            self.used = True
             self._state = (214013 * self._state + 2531011) % 2**31
             return (self._state >> 16) % limit
         return int(self._random() * limit)
@@ -50,18 +55,13 @@ class Rng:
         return order
 
 
-def move_rng(deal: int | None, index: int) -> Rng:
+def deal_rng(deal: Deal) -> Rng:
+    return Rng(deal) if isinstance(deal, int) else Rng(int(deal[2:]), microsoft=True)
+
+
+def move_rng(deal: Deal | None, index: int) -> Rng:
     """The generator for a game's move, counting from 0. A game from a board has no deal."""
     return Rng(f"{deal or 0}:{index}")
-
-
-def was_used(rng: Rng) -> bool:
-    return rng._used
-
-
-def is_microsoft(rng: Rng) -> bool:
-    """Whether this is one of Microsoft FreeCell's deals, whose pack starts in its own order."""
-    return rng._microsoft
 
 
 def random_deal() -> int:
@@ -69,10 +69,29 @@ def random_deal() -> int:
     return random.SystemRandom().randint(1, 999_999)
 
 
-def deal_number(deal: object) -> int:
-    """A deal number, from a number or its digits."""
-    if isinstance(deal, str) and deal.strip().isdecimal() and len(deal) < 40:
-        deal = int(deal)
-    if type(deal) is not int or not 1 <= deal <= LAST_DEAL:
-        raise BadInput(f"a deal is a whole number from 1 to 10^20, not {quoted(deal)}")
-    return deal
+def read_deal(deal: object) -> Deal:
+    """A deal, from a number or as people write one."""
+    found = re.fullmatch(r"\s*(ms|)(\d{1,40})\s*", deal, re.I) if isinstance(deal, str) else None
+    number = int(found[2]) if found else deal
+    microsoft = bool(found and found[1])
+    last = _LAST_MICROSOFT_DEAL if microsoft else LAST_DEAL
+    if type(number) is not int or not 1 <= number <= last:
+        allowed = f"a whole number from 1 to 10^20, or ms1 to ms{_LAST_MICROSOFT_DEAL}"
+        raise BadInput(f"a deal is {allowed}, not {quoted(deal)}")
+    return f"ms{number}" if microsoft and number > _LAST_SHARED_DEAL else number
+
+
+def deal_after(deal: Deal, steps: int) -> Deal:
+    return read_deal(deal + steps if isinstance(deal, int) else f"ms{int(deal[2:]) + steps}")
+
+
+def deal_range(text: str) -> tuple[Iterator[Deal], int]:
+    """The deals that `617`, `1-500` or `ms1-500` stands for, and how many they are."""
+    found = re.fullmatch(r"\s*(ms|)(\d{1,40})\s*(?:-|–|\.\.)\s*(ms|)(\d{1,40})\s*", text, re.I)
+    if not found:
+        return iter([read_deal(text)]), 1
+    prefix, first, last = found[1] or found[3], int(found[2]), int(found[4])
+    read_deal(f"{prefix}{first}"), read_deal(f"{prefix}{last}")
+    if last < first:
+        raise BadInput(f"a range of deals must go upwards, not {text}")
+    return (read_deal(f"{prefix}{n}") for n in range(first, last + 1)), last - first + 1

@@ -3,6 +3,7 @@
 Lengths are in table units, x to the right and y downwards. A square or a card is one unit wide.
 """
 
+import operator
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Literal
@@ -44,8 +45,15 @@ def _all(kind: type, **more: Any) -> Any:
     return attrs.field(converter=_tuple, validator=deep_iterable(instance_of(kind)), **more)
 
 
+def _count(count: int | None) -> int | None:
+    return None if count is None else operator.index(count)
+
+
 def _points(points: Iterable[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
-    return tuple((float(x), float(y)) for x, y in points)
+    found = tuple((float(x), float(y)) for x, y in points)
+    if not all(abs(length) < 1e9 for point in found for length in point):
+        raise ValueError(f"a shape's points must be on the table, not {found}")
+    return found
 
 
 @attrs.frozen
@@ -101,7 +109,7 @@ class Place:
         default=None, kw_only=True, validator=in_((None, "left", "right", "down", "across"))
     )
     room: float = attrs.field(validator=_LENGTH, default=0, kw_only=True)
-    shows: int | None = attrs.field(default=None, kw_only=True)
+    shows: int | None = attrs.field(default=None, kw_only=True, converter=_count)
     stacked: bool = attrs.field(default=True, kw_only=True)
     caption: str = attrs.field(converter=str, default="", kw_only=True)
     seat: int | None = attrs.field(default=None, kw_only=True)

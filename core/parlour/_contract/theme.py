@@ -15,7 +15,7 @@ def _colour(default: str) -> Any:
 class Theme:
     """Colours as `#rrggbb`. Those left out are the dark theme's."""
 
-    name: str
+    name: str = attrs.field(validator=attrs.validators.instance_of(str))
     table: str = _colour("#226b50")
     on_table: str = _colour("#f1ede2")
     backdrop: str = _colour("#111d19")

@@ -1,33 +1,27 @@
 """Narrowing the legal moves as picks arrive. Drags, clicks and keys all feed this."""
 
-from parlour._base.errors import blame
-from parlour._contract.game import Refusal, hides_something
-from parlour._contract.rng import Rng, was_used
-from parlour._contract.scene import Changes, compare
-from parlour._session import Position
+from parlour._contract.game import Refusal
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Changes, compare, spoken
+from parlour._play.position import Position
 
 Picks = tuple[str, ...]
 
 
 class Picker:
-    """The picks made so far towards a move in one position."""
+    """The `picks` that one seat has made so far towards a move. Off turn they lead nowhere."""
 
-    def __init__(self, position: Position) -> None:
-        self._position = position
-        self._game = game = position.game
-        self._seat = position.to_move or 0
-        self._view = position.view(self._seat)
+    def __init__(self, position: Position, seat: int) -> None:
+        self._position, self._seat = position, seat
         self._moves: dict[Picks, str] = {}
         self._defaults: dict[str, str] = {}
         self._next: dict[Picks, list[str]] = {}
         self.picks: Picks = ()
-        with blame(game.id):
-            self._open = not hides_something(game, position.state)
-            for text, move in position.legal.items():
-                for gesture in game.gestures(self._view, move):
-                    self._learn(gesture.picks, text)
-                    if gesture.default:
-                        self._defaults.setdefault(gesture.picks[0], text)
+        for move, gestures in position.gestures(seat).items():
+            for gesture in gestures:
+                self._learn(gesture.picks, move)
+                if gesture.default and gesture.picks:
+                    self._defaults.setdefault(gesture.picks[0], move)
 
     def _learn(self, picks: Picks, move: str) -> None:
         self._moves.setdefault(picks, move)
@@ -44,15 +38,16 @@ class Picker:
         """The move that this pick would complete."""
         return self._moves.get((*self.picks, pick))
 
-    def only_move(self, pick: str) -> bool:
-        return len(self._position.legal) == 1 and self.move_after(pick) is not None
-
     def default(self, pick: str) -> str | None:
         """The move that a double-click on this pick makes."""
         return self._defaults.get(pick)
 
     def gesture(self, move: str) -> Picks:
         return next((picks for picks, text in self._moves.items() if text == move), ())
+
+    def spoken(self, move: str) -> str:
+        """A move in words: '4 of spades to pile 6'."""
+        return spoken(self._position.scene(self._seat), self.gesture(move)) or move
 
     def pick(self, pick: str) -> str | Refusal | None:
         """The move that this completes, or why it leads to none, or None if more must follow."""
@@ -71,16 +66,16 @@ class Picker:
         return refusal
 
     def objection(self, *picks: str) -> Refusal | None:
-        with blame(self._game.id):
-            return self._game.explain(self._view, picks)
+        if self._seat != self._position.to_move:
+            return Refusal("it is not your move")
+        return self._position.explain(self._seat, picks)
 
     def preview(self, pick: str) -> Changes | None:
         """What the move that this completes would change, unless that would give a secret away."""
         move = self.move_after(pick)
-        if move is None or not self._open:
+        if move is None or self._position.has_secrets:
             return None
-        rng = Rng("preview")
-        after = self._position.after(move, rng)
-        if was_used(rng):
+        after = self._position.after(move, rng := Rng("preview"))
+        if rng.used:
             return None
         return compare(self._position.scene(self._seat), after.scene(self._seat))

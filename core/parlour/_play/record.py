@@ -4,11 +4,12 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.words import quoted
+from parlour._catalogue.ids import DISTRIBUTION, STANDARD
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import Value, resolved
+from parlour._play.line import Line, open_line
 from parlour._play.seats import Seat
-from parlour._session import Session, start_listed
 
 
 @attrs.frozen
@@ -21,8 +22,8 @@ class Bookmark:
 class Record:
     game: str
     title: str
-    base: str  # the Python game beneath any variants
-    plugin: str = ""  # to name if that game is missing
+    base: str  # the key of the Python game beneath any variants
+    plugin: str = ""  # to name if that game is missing; "parlour" if `game` is a later built-in
     options: dict[str, Value]
     deal: str | None  # text, because the numbers outgrow 64 bits
     board: str | None
@@ -34,37 +35,43 @@ class Record:
     hints: bool = False
     undos: bool = False
 
+    @property
+    def key(self) -> str:
+        """The key of the game's listing."""
+        return STANDARD + self.game if self.plugin == DISTRIBUTION else self.game
 
-def record_of(session: Session) -> Record:
+
+def record_of(line: Line) -> Record:
+    listing = line.listing
     return Record(
-        plugin=session._listing.plugin,
-        game=session._listing.id,
-        title=session._listing.title,
-        base=session.game.id,
-        options=resolved(session.game),
-        deal=None if session._deal is None else str(session._deal),
-        board=session._board,
-        moves=tuple(session.moves),
-        undone=tuple(session._line[session._cursor :]),
+        game=listing.key.removeprefix(STANDARD),
+        title=listing.title,
+        base=listing.base,
+        plugin=DISTRIBUTION if listing.key.startswith(STANDARD) else listing.plugin,
+        options=resolved(line.game),
+        deal=None if line.deal is None else str(line.deal),
+        board=line.board,
+        moves=tuple(line.moves),
+        undone=tuple(line.whole[line.cursor :]),
     )
 
 
 def listing_for(record: Record) -> Listing:
     """The record's game, or the Python game beneath it if its variant has gone or changed."""
-    games = catalogue().games
+    games = catalogue().by_key
+    if record.base.startswith(STANDARD) and record.base not in games:
+        raise BadInput(f"it needs a newer Parlour for the game {quoted(record.game)}")
     if record.base not in games:
         plugin = f"the plugin {quoted(record.plugin)}" if record.plugin else "a plugin"
         raise BadInput(f"it needs {plugin} for the game {quoted(record.base)}, which is missing")
-    listing = games.get(record.game)
-    if listing is None or listing.game is not games[record.base].game:
-        return attrs.evolve(games[record.base], id=record.game, title=record.title)
+    base, listing = games[record.base], games.get(record.key)
+    if listing is None or listing.game is not base.game:
+        return attrs.evolve(base, id=record.game, key=record.key, title=record.title)
     return listing
 
 
-def replay(record: Record) -> Session:
+def replay(record: Record) -> Line:
     """The recorded game, undone moves and all, under the rules that are installed now."""
-    listing = listing_for(record)
-    session = start_listed(listing, record.options, record.deal, record.board)
-    session._play_all(record.moves + record.undone)
-    session._seek(len(record.moves))
-    return session
+    line = open_line(listing_for(record), record.options, record.deal, record.board)
+    line.play_all(record.moves + record.undone).seek(len(record.moves))
+    return line

@@ -30,8 +30,10 @@ _PLAIN_TOKENS = (
 
 @attrs.frozen
 class Seat:
+    """A person, or with a `level` a computer. `token` is an index into the game's counters."""
+
     name: str
-    level: str | None = None  # a computer's; None for a person
+    level: str | None = None
     token: int = 0
 
 

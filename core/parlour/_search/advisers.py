@@ -1,6 +1,8 @@
 """Finding the adviser for a game."""
 
-from parlour._base.errors import blame
+import math
+
+from parlour._base.blame import blame
 from parlour._catalogue.registry import catalogue
 from parlour._contract.adviser import Adviser
 from parlour._contract.game import AnyGame, overridden
@@ -8,10 +10,12 @@ from parlour._contract.game import AnyGame, overridden
 
 def adviser_for(game: AnyGame) -> Adviser | None:
     """An adviser that knows exactly these rules, ready to search. A mod's comes first."""
-    for adviser in reversed(catalogue().advisers):
-        with blame(type(adviser).__name__):
-            knows = isinstance(game, adviser.game) and not overridden(type(game), adviser.game)
-            if knows and adviser.covers(game):
+    for adviser in reversed(catalogue().shelf.advisers):
+        with blame(type(adviser).__name__, math.inf):
+            if not isinstance(game, adviser.game):
+                continue
+            unknown = overridden(type(game), adviser.game).difference(adviser.allows_overriding)
+            if not unknown and adviser.covers(game):
                 adviser.prepare()
                 return adviser
     return None

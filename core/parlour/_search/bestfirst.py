@@ -8,7 +8,7 @@ from typing import Any
 from parlour._contract.adviser import Solution
 from parlour._contract.clock import Stop
 from parlour._contract.game import AnyGame
-from parlour._contract.rng import Rng, was_used
+from parlour._contract.rng import Rng
 
 _MOVE_COST = 0.3  # against the estimate: enough to stop aimless lines from growing
 _NODE_BYTES = 600
@@ -54,7 +54,7 @@ def _search(
             rng = rng_at(depth)
             child = game.apply(state, move, rng)
             # With chance, the same state reached later may go otherwise, so nothing is proved.
-            exhaustive = exhaustive and not was_used(rng)
+            exhaustive = exhaustive and not rng.used
             if (key := game.key(child)) not in seen:
                 seen.add(key)
                 promise = game.estimate(child, 0)
@@ -84,7 +84,7 @@ def _shortened(game: AnyGame, node: _Node, rng_at: Callable[[int], Rng], stop: S
         for other in () if stop() else game.moves(state):
             rng = rng_at(index)
             landing = order.get(game.apply(state, other, rng), 0)
-            if landing > reached and not was_used(rng):
+            if landing > reached and not rng.used:
                 move, reached = other, landing
         line.append(move)
         index = reached

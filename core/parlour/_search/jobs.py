@@ -1,80 +1,85 @@
-"""The processes behind `--jobs`."""
+"""Doing one task many times, here or elsewhere, with the answers in order."""
 
+import sys
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
-from functools import partial
-from multiprocessing.connection import wait
-from multiprocessing.process import BaseProcess
-from typing import Any
+from contextlib import ExitStack
+from itertools import count, starmap
+from typing import Any, TypeVar
 
-from parlour._base.errors import ParlourError, PluginError
-from parlour._search.processes import ENDED, attempt, spawn
+from parlour._base.errors import BadInput, ParlourError, PluginError
+from parlour._base.words import quoted
 
+T = TypeVar("T")
+Calls = Iterable[tuple[Any, ...]]
 
-class Jobs(Executor):
-    """An executor that is safe to interrupt anywhere, as it has no thread and no shared lock.
-
-    Ctrl-C can leave one of ProcessPoolExecutor's locks held, and its shutdown then never ends.
-    Here work is handed out only in `submit` and `result`, and `shutdown` kills what is under way.
-    """
-
-    def __init__(self, count: int) -> None:
-        self._count = count
-        self._processes: list[BaseProcess] = []
-        self._idle: list[Any] = []
-        self._busy: dict[Any, Future[Any]] = {}
-        self._waiting: deque[tuple[Future[Any], Callable[[], Any]]] = deque()
-
-    def submit(self, task: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
-        if not self._idle and len(self._processes) < self._count:
-            process, pipe = spawn(_serve)
-            self._processes.append(process)
-            self._idle.append(pipe)
-        answer = _Answer(self._exchange)
-        self._waiting.append((answer, partial(task, *arguments, **named)))
-        self._exchange(0)
-        return answer
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        for process in self._processes:
-            process.kill()
-        for process in self._processes:
-            process.join()
-
-    def _exchange(self, seconds: float | None) -> None:
-        """Take the answers that come within that time, then give each idle process a task."""
-        try:
-            for pipe in wait(list(self._busy), seconds):
-                self._take(pipe)
-            while self._idle and self._waiting:
-                answer, task = self._waiting.popleft()
-                if answer.set_running_or_notify_cancel():
-                    self._idle[-1].send(task)
-                    self._busy[self._idle.pop()] = answer
-        except (EOFError, OSError):
-            raise PluginError(ENDED) from None
-
-    def _take(self, pipe: Any) -> None:
-        found, answer = pipe.recv(), self._busy.pop(pipe)
-        self._idle.append(pipe)
-        if isinstance(found, ParlourError):
-            answer.set_exception(found)
-        else:
-            answer.set_result(found)
+MOST_JOBS = 256
+_MOST_ON_WINDOWS = 61  # it cannot wait for more pipes at once
+_IN_FLIGHT = 256  # the calls may be a range of 10^20 deals
 
 
-class _Answer(Future[Any]):
-    def __init__(self, exchange: Callable[[float | None], None]) -> None:
-        super().__init__()
-        self._exchange = exchange
+def in_order(
+    task: Callable[..., T], calls: Calls, executor: Executor | None, jobs: int
+) -> Iterator[T]:
+    if type(jobs) is not int or not 1 <= jobs <= MOST_JOBS:
+        raise BadInput(f"jobs must be from 1 to {MOST_JOBS}, not {quoted(jobs)}")
+    if executor is not None and jobs > 1:
+        raise BadInput("give jobs or an executor, not both")
+    if executor is not None:
+        return _on_executor(task, calls, executor)
+    if jobs == 1:
+        return (answer for answer in starmap(task, calls))
+    most = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return _in_processes(task, iter(calls), most)
 
-    def result(self, timeout: float | None = None) -> Any:
-        while timeout is None and not self.done():
-            self._exchange(None)
-        return super().result(timeout)
+
+def _on_executor(task: Callable[..., T], calls: Calls, executor: Executor) -> Iterator[T]:
+    pending: deque[Future[T]] = deque()
+    try:
+        for arguments in calls:
+            pending.append(executor.submit(task, *arguments))
+            if len(pending) >= _IN_FLIGHT:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
 
 
-def _serve(pipe: Any) -> None:
-    while True:
-        pipe.send(attempt("the search", pipe.recv()))
+def _in_processes(
+    task: Callable[..., T], calls: Iterator[tuple[Any, ...]], most: int
+) -> Iterator[T]:
+    """It has no thread and no shared lock, which Ctrl-C could leave held for ever."""
+    from multiprocessing.connection import wait
+
+    from parlour._search.processes import ENDED, serve_tasks, spawned
+
+    numbered = enumerate(calls)
+    idle: list[Any] = []
+    busy: dict[Any, int] = {}
+    answers: dict[int, Any] = {}
+
+    def exchange(processes: ExitStack) -> None:
+        while len(busy) < most and len(answers) < _IN_FLIGHT and (call := next(numbered, None)):
+            pipe = idle.pop() if idle else processes.enter_context(spawned(serve_tasks))
+            pipe.send((task, call[1]))
+            busy[pipe] = call[0]
+        ready: list[Any] = wait(list(busy)) if busy else []
+        for pipe in ready:
+            answers[busy.pop(pipe)] = pipe.recv()
+            idle.append(pipe)
+
+    with ExitStack() as processes:
+        for due in count():
+            try:
+                while due not in answers:
+                    exchange(processes)
+                    if not (busy or answers):
+                        return
+            except (EOFError, OSError):
+                raise PluginError(ENDED) from None
+            if isinstance(answer := answers.pop(due), ParlourError):
+                raise answer
+            yield answer

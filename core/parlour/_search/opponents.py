@@ -1,19 +1,19 @@
 """The computer's levels."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from parlour._base.errors import PluginError, blame
+from parlour._base.blame import blame
+from parlour._base.errors import BadInput, PluginError
+from parlour._contract import answers
 from parlour._contract.clock import Cancelled, Stop, never
-from parlour._contract.game import AnyGame, hides_something
-from parlour._contract.rng import Rng, was_used
+from parlour._contract.game import AnyGame
+from parlour._contract.rng import Rng
+from parlour._play.line import Line
 from parlour._search.advisers import adviser_for
 from parlour._search.lookahead import WIN, look_ahead, worth
 from parlour._search.montecarlo import MonteCarlo
-from parlour._search.solving import SOLVING_TIME, winning_move
-
-if TYPE_CHECKING:
-    from parlour._session import Session
+from parlour._search.solving import SOLVING_TIME, VERDICTS, win_to_follow
 
 THINKING_TIME = 1.0
 
@@ -24,27 +24,30 @@ _NOTICED = 70  # of every hundred moves, by easy
 
 
 def choose_move(
-    session: "Session",
+    line: Line,
     level: str,
     seconds: float = THINKING_TIME,
     seed: str = "",
     cancelled: Cancelled = never,
-) -> str | None:
-    """The move of the seat to move. It is chosen from that seat's view alone."""
-    position, game = session._position, session.game
+) -> str:
+    """The move of the seat to move. Against others it is chosen from that seat's view alone."""
+    position, game = line.position, line.game
     if game.players == 1:
-        return winning_move(session, SOLVING_TIME, cancelled)
+        found = win_to_follow(line, SOLVING_TIME, cancelled)
+        if not found.moves:
+            raise BadInput(VERDICTS[found.verdict])
+        return found.moves[0]
     adviser = adviser_for(game) if level == "hard" and len(position.legal) > 1 else None
     stop = Stop(seconds, cancelled)
-    if position.to_move is None or len(position.legal) == 1:
-        return next(iter(position.legal), None)
-    view = position.view(position.to_move)
-    rng = Rng(f"opponent {seed or session._deal} {len(session.moves)}")
-    with blame(game.id):
+    if len(position.legal) == 1:
+        return next(iter(position.legal))
+    view = position.view(position.to_move or 0)
+    rng = Rng(f"opponent {seed or line.deal} {line.cursor}")
+    with blame(game.id, math.inf if adviser else seconds):
         move = adviser.choose(game, view, rng, stop) if adviser else None
         if move is None:
-            moves, hidden = list(position.legal.values()), hides_something(game, session.state)
-            move = _search(game, view, moves, hidden, level, rng, stop)
+            moves = list(position.legal.values())
+            move = _search(game, view, moves, position.has_secrets, level, rng, stop)
     if str(move) not in position.legal:
         raise PluginError(f"{type(adviser or game).__name__} chose {move}, which is not legal")
     return str(move)
@@ -64,8 +67,8 @@ def _search(
             break
     # Taking what is on offer, with no thought of the reply, is the whole of easy's skill.
     greediest = max(worths, key=lambda move: worths[move][0])
-    certain = not (hidden or was_used(dice))
-    estimates = game.estimate(state, seat) is not None
+    certain = not (hidden or dice.used)
+    estimates = answers.estimate(game, state, seat) is not None
     wins = worths[greediest][1] and worths[greediest][0] >= WIN
     if stop() or (certain and wins) or (estimates and level == "easy"):
         return greediest

@@ -1,29 +1,24 @@
-"""Many deals solved, or many games played, in this process or on any executor."""
+"""Many deals solved, or many games played."""
 
-import math
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor, Future
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Executor
 from functools import partial
+from itertools import takewhile
 from time import perf_counter
-from typing import Any, TypeVar
 
 import attrs
 
 from parlour._base.errors import BadInput
-from parlour._base.words import counted
 from parlour._contract.clock import Cancelled, Stop, check_seconds, never
-from parlour._contract.game import Outcome
-from parlour._contract.rng import deal_number, random_deal
+from parlour._contract.rng import Deal, deal_after, random_deal, read_deal
+from parlour._play.line import Line
 from parlour._play.record import Record, record_of, replay
 from parlour._play.seats import read_seats
+from parlour._search.advisers import adviser_for
+from parlour._search.jobs import in_order
 from parlour._search.opponents import choose_move
-from parlour._search.solving import MEGABYTES, Solver
-from parlour._session import Session, start
+from parlour._search.solving import Solver, solve
 
-T = TypeVar("T")
-
-_IN_FLIGHT = 256
 _LONGEST_GAME = 5000
 
 
@@ -31,7 +26,7 @@ _LONGEST_GAME = 5000
 class Solved:
     """One deal of a survey. `deal` is None for a board."""
 
-    deal: int | None
+    deal: Deal | None
     verdict: str
     moves: list[str]
     seconds: float
@@ -41,129 +36,82 @@ class Solved:
 class Played:
     """One game of a match. `winners` are positions in the list of levels, wherever they sat."""
 
-    deal: int | None
+    deal: Deal | None
     winners: tuple[int, ...]
     moves: list[str]
 
 
-def survey(
-    game: str,
-    deals: Iterable[int],
-    *,
-    seconds: float = 5.0,
-    megabytes: int = MEGABYTES,
-    options: Mapping[str, Any] | None = None,
-    executor: Executor | None = None,
+def solve_all(
+    line: Line,
+    deals: Iterable[Deal],
+    seconds: float,
+    megabytes: int,
+    executor: Executor | None,
+    jobs: int,
 ) -> Iterator[Solved]:
-    """Solve each deal of a listed game, within those limits for each. Results come in order."""
-    first = record_of(start(game, deal=1, **(options or {})))
-    task = partial(solve_record, seconds=check_seconds(seconds), megabytes=megabytes)
-    return _in_order(task, ((_dealt(first, deal),) for deal in deals), executor)
+    """Solve those deals of the line's game, or else its board."""
+    first = record_of(line)
+    task = partial(_solve, seconds=check_seconds(seconds), megabytes=megabytes)
+    if executor is None:
+        Solver(line, megabytes)  # so that a kernel is compiled once, before any job needs it
+    calls = ((_dealt(first, deal),) for deal in deals) if line.deal else [(first,)]
+    return in_order(task, calls, executor, jobs)
 
 
-def match(
-    game: str,
+def play_all(
+    line: Line,
     levels: Sequence[str],
     games: int,
-    *,
-    seconds: float = 1.0,
-    deal: int = 1,
-    options: Mapping[str, Any] | None = None,
-    executor: Executor | None = None,
+    seconds: float,
+    executor: Executor | None,
+    jobs: int,
 ) -> Iterator[Played]:
-    """Play computers against each other from `deal` onwards, moving round a seat each game."""
-    if len(levels) < 2:
-        raise BadInput(f"a match needs at least 2 seats, not {len(levels)}")
-    session = start(game, deal=deal, **{**(options or {}), "players": len(levels)})
-    return match_from(session, levels, games, seconds, executor)
-
-
-def match_from(
-    session: Session, levels: Sequence[str], games: int, seconds: float, executor: Executor | None
-) -> Iterator[Played]:
+    """Play from the line's deal onwards, or else from its board."""
     seats = tuple(read_seats([f"computer:{level}" for level in levels]))
-    first, deal = attrs.evolve(record_of(session), seats=seats), session._deal
-    calls = ((_dealt(first, deal + n) if deal else first, n) for n in range(games))
-    return _in_order(partial(_play, seconds=check_seconds(seconds)), calls, executor)
-
-
-def solve_record(record: Record, seconds: float, megabytes: int) -> Solved:
-    session = replay(record)
-    solver = Solver(session, megabytes)
-    began = perf_counter()
-    found = solver.at(len(record.moves), Stop(seconds))
-    return Solved(session._deal, found.verdict, found.moves, round(perf_counter() - began, 4))
+    first, deal = attrs.evolve(record_of(line), seats=seats), line.deal
+    if executor is None and any(seat.level == "hard" for seat in seats):
+        adviser_for(line.game)
+    calls = ((_dealt(first, deal_after(deal, n)) if deal else first, n) for n in range(games))
+    return in_order(partial(_play, seconds=check_seconds(seconds)), calls, executor, jobs)
 
 
 def verdicts(
-    session: Session, deals: Iterable[int], seconds: float, cancelled: Cancelled = never
+    line: Line, deals: Iterable[Deal], seconds: float, cancelled: Cancelled = never
 ) -> list[str]:
-    """The verdict on other deals of the session's game."""
-    solvers = (Solver(Session(session._listing, session.game, deal)) for deal in deals)
-    return [solver.at(0, Stop(seconds, cancelled)).verdict for solver in solvers]
+    """The verdict on other deals of the line's game."""
+    wanted = takewhile(lambda _: not cancelled(), deals)
+    return [solve(line.dealt(deal), seconds, cancelled=cancelled).verdict for deal in wanted]
 
 
-def winnable_deal(session: Session, cancelled: Cancelled = never) -> int:
-    """A random deal of the session's game that the solver has won."""
-    Solver(session)  # compiles off the clock
+def winnable_deal(line: Line, cancelled: Cancelled = never) -> int:
+    """A random deal of the line's game that the solver has won."""
+    Solver(line)  # compiles off the clock
     stop = Stop(30, cancelled)
     while not stop():
         deal = random_deal()
-        if verdicts(session, [deal], 1.5, cancelled) == ["won"]:
+        if verdicts(line, [deal], 1.5, cancelled) == ["won"]:
             return deal
     raise BadInput(
         "no winnable deal was found in 30 seconds; turn off winnable deals for this game"
     )
 
 
-def interval(hits: float, tries: int) -> tuple[float, float]:
-    """Wilson's 95% interval for a share."""
-    z = 1.959964
-    middle = (hits + z * z / 2) / (tries + z * z)
-    spread = z * math.sqrt(hits * (tries - hits) / tries + z * z / 4) / (tries + z * z)
-    return max(0.0, middle - spread), min(1.0, middle + spread)
+def _dealt(record: Record, deal: Deal) -> Record:
+    return attrs.evolve(record, deal=str(read_deal(deal)))
 
 
-def winnable_share(found: Sequence[str]) -> str:
-    """A survey's result as a sentence. Undecided deals widen the interval: they might be either."""
-    deals, won, unknown = len(found), found.count("won"), found.count("unknown")
-    low, high = interval(won, deals)[0], interval(won + unknown, deals)[1]
-    return (
-        f"{won / deals:.1%} winnable (95% interval {low:.1%} to {high:.1%}): "
-        f"{won} won, {deals - won - unknown} lost and {unknown} unknown in {counted(deals, 'deal')}"
-    )
-
-
-def _dealt(record: Record, deal: int) -> Record:
-    return attrs.evolve(record, deal=str(deal_number(deal)))
+def _solve(record: Record, seconds: float, megabytes: int) -> Solved:
+    line = replay(record)
+    solver = Solver(line, megabytes)
+    began = perf_counter()
+    found = solver.at(0, Stop(seconds))
+    return Solved(line.deal, found.verdict, found.moves, round(perf_counter() - began, 4))
 
 
 def _play(record: Record, shift: int, seconds: float) -> Played:
-    session, players = replay(record), len(record.seats)
-    for _ in range(_LONGEST_GAME):
-        if session.to_move is not None:
-            level = record.seats[(session.to_move + shift) % players].level or ""
-            session.play(choose_move(session, level, seconds, f"{record.deal} {shift}") or "")
-    outcome = session.outcome or Outcome([], "it went on too long")
-    winners = sorted((seat + shift) % players for seat in outcome.winners)
-    return Played(session._deal, tuple(winners), session.moves)
-
-
-def _in_order(
-    task: Callable[..., T], calls: Iterable[tuple[Any, ...]], executor: Executor | None
-) -> Iterator[T]:
-    # Executor.map would submit the whole of a range that may hold 10^20 deals.
-    pending: deque[Future[T]] = deque()
-    try:
-        for arguments in calls:
-            if executor is None:
-                yield task(*arguments)
-                continue
-            pending.append(executor.submit(task, *arguments))
-            if len(pending) >= _IN_FLIGHT:
-                yield pending.popleft().result()
-        while pending:
-            yield pending.popleft().result()
-    finally:
-        for future in pending:
-            future.cancel()
+    line, players = replay(record), len(record.seats)
+    while (seat := line.position.to_move) is not None and line.cursor < _LONGEST_GAME:
+        level = record.seats[(seat + shift) % players].level or ""
+        line.play(choose_move(line, level, seconds, f"{record.deal} {shift}"))
+    winners = line.position.outcome.winners if line.position.outcome else ()
+    return Played(line.deal, tuple(sorted((w + shift) % players for w in winners)), line.moves)

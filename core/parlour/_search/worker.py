@@ -1,88 +1,73 @@
 """A process that searches for a window, since search and compilation hold the GIL."""
 
+import logging
 from collections.abc import Callable
+from contextlib import ExitStack
+from logging.handlers import QueueHandler
+from types import SimpleNamespace
 from typing import Any
 
-from parlour._base.errors import ParlourError, PluginError
+from parlour._base.errors import PluginError
 from parlour._play.record import Record, replay
-from parlour._search.processes import CONTEXT, ENDED, attempt, spawn
+from parlour._search.processes import CONTEXT, ENDED, attempt, spawned
 
-# Called as job(session, *arguments, cancelled=...).
-Job = Callable[..., Any]
-Reply = Callable[[Any], object]
+Question = tuple[Callable[..., Any], Record, tuple[object, ...]]
 
 
 class Worker:
-    """Answers one question at a time. A new question, or `cancel`, stops the last one's search."""
+    """Answers one question at a time. A new one, or `cancel`, stops the search for the last."""
 
     def __init__(self) -> None:
-        self._process: Any = None
+        self.news = ""  # what the search under way has to say, such as that it is compiling
+        self._process = ExitStack()
         self._pipe: Any = None
-        self._wanted: Any = None
-        self._ticket = 0
+        self._ticket = CONTEXT.RawValue("q", 0)  # of the question that is wanted
+        self._unsent: Question | None = None
         self._searching = False
-        self._queued: tuple[Job, Record, tuple[object, ...]] | None = None
-        self._reply: Reply | None = None
 
-    @property
-    def busy(self) -> bool:
-        return self._reply is not None
-
-    def ask(self, reply: Reply, job: Job, record: Record, *arguments: object) -> None:
+    def ask(self, question: Question) -> None:
         self.cancel()
-        self._reply, self._queued = reply, (job, record, arguments)
+        self._unsent = question
 
     def cancel(self) -> None:
-        self._ticket += 1
-        self._reply = self._queued = None
-        if self._wanted is not None:
-            self._wanted.value = self._ticket
+        self._ticket.value += 1
+        self._unsent = None
 
-    def poll(self) -> bool:
-        """Deliver the answer if it has come, or raise the search's error. Never waits."""
-        if self._searching and self._pipe.poll():
-            self._searching = False
-            try:
-                ticket, answer = self._pipe.recv()
-            except (EOFError, OSError):
-                self._process = None
-                ticket, answer = self._ticket, PluginError(ENDED)
-            if ticket == self._ticket and self._reply:
-                reply, self._reply, self._queued = self._reply, None, None
-                if isinstance(answer, ParlourError):
-                    raise answer
-                reply(answer)
-                return True
-        # Only an idle process is written to: a full pipe would block the window.
-        if self._queued and not self._searching:
-            if self._process is None or not self._process.is_alive():
-                self._start()
-            self._pipe.send((self._ticket, *self._queued))
-            self._queued, self._searching = None, True
-        return False
+    def poll(self) -> list[Any]:
+        """The answer or the search's error, if it has come. It never waits."""
+        try:
+            while self._searching and self._pipe.poll():
+                if isinstance(message := self._pipe.recv(), logging.LogRecord):
+                    self.news = message.getMessage()
+                    continue
+                self._searching, self.news = False, ""
+                if message[0] == self._ticket.value:
+                    return [message[1]]
+            # Only an idle process is written to: a full pipe would block the window.
+            if self._unsent and not self._searching:
+                self._pipe = self._pipe or self._process.enter_context(
+                    spawned(_serve, self._ticket)
+                )
+                self._pipe.send((self._ticket.value, *self._unsent))
+                self._unsent, self._searching = None, True
+        except (EOFError, OSError):
+            self.close()
+            return [PluginError(ENDED)]
+        return []
 
     def close(self) -> None:
         self.cancel()
-        if self._process is not None:
-            self._process.kill()
-            self._process.join()
-        self._process, self._searching = None, False
-
-    def _start(self) -> None:
-        self._wanted = CONTEXT.RawValue("q", self._ticket)
-        self._process, self._pipe = spawn(_serve, self._wanted)
+        self._process.close()
+        self._pipe, self._searching, self.news = None, False, ""
 
 
 def _serve(pipe: Any, wanted: Any) -> None:
-    ticket = 0
+    def search(ticket: int, job: Any, record: Record, arguments: tuple[object, ...]) -> Any:
+        return job(replay(record), *arguments, cancelled=lambda: wanted.value != ticket)
 
-    def cancelled() -> bool:
-        # The pipe becomes readable in mid-search only when the window has died.
-        return bool(wanted.value != ticket or pipe.poll())
-
-    def search(job: Job, record: Record, arguments: tuple[object, ...]) -> Any:
-        return job(replay(record), *arguments, cancelled=cancelled)
-
+    log = logging.getLogger("parlour")
+    log.setLevel(logging.INFO)
+    log.addHandler(QueueHandler(SimpleNamespace(put_nowait=pipe.send)))
     while True:
-        ticket, job, record, arguments = pipe.recv()
-        pipe.send((ticket, attempt(record.base, search, job, record, arguments)))
+        question = pipe.recv()
+        pipe.send((question[0], attempt(search, *question)))

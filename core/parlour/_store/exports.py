@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import attrs
+
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB, read_text, write_text
 from parlour._base.words import quoted
@@ -16,18 +18,18 @@ from parlour._play.seats import LEVELS, NAME_LIMIT
 FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB
 MOVE_LIMIT = 100_000
-
-# The nth function turns a document of version n + 1 into one of version n + 2.
-MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
+VERSION = 2  # each reads the ones before it as they are
 
 
-def version() -> int:
-    return len(MIGRATIONS) + 1
+def _oldest_version(record: Record) -> int:
+    """So that as many releases as possible can open it."""
+    return 2 if record.deal and not record.deal.isdecimal() else 1
 
 
 def to_json(record: Record) -> str:
-    fields = _converter().unstructure(record)
-    return json.dumps({"format": FORMAT, "version": version(), **fields})
+    fields = attrs.asdict(record, recurse=False)
+    document = {"format": FORMAT, "version": _oldest_version(record), **fields}
+    return json.dumps(document, default=attrs.asdict)
 
 
 def from_json(text: str) -> Record:
@@ -43,10 +45,8 @@ def from_json(text: str) -> Record:
     found = document.pop("version", None)
     if type(found) is not int or found < 1:
         raise BadInput(f"its version must be a whole number, not {quoted(found)}")
-    if found > version():
+    if found > VERSION:
         raise BadInput(f"it is from a newer Parlour (format {quoted(found)}); upgrade to open it")
-    for migrate in MIGRATIONS[found - 1 :]:
-        document = migrate(document)
     lists = (document.get(key) for key in ("moves", "undone"))
     if sum(len(moves) for moves in lists if isinstance(moves, list)) > MOVE_LIMIT:
         raise BadInput(f"it is over the limit of {MOVE_LIMIT:,} moves")
@@ -90,7 +90,7 @@ def _checked(record: Record) -> Record:
     if (record.deal is None) == (record.board is None):
         raise BadInput("it must have a deal or a board, and not both")
     if not 0 <= record.seconds < 1e10:
-        raise BadInput(f"seconds must be 0 or more, not {record.seconds}")
+        raise BadInput(f"seconds must be from 0 to 10^10, not {record.seconds}")
     if max(map(len, (record.game, record.title, record.base, record.plugin))) > 300:
         raise BadInput("a game's id or title is over 300 characters")
     for seat in record.seats:

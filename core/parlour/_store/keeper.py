@@ -4,8 +4,9 @@ from time import monotonic
 
 import attrs
 
-from parlour._play.record import Bookmark, Record
-from parlour._session import Session
+from parlour._play.line import Line
+from parlour._play.record import Bookmark, Record, record_of
+from parlour._play.seats import Seat
 from parlour._store.history import History, Slot
 
 _AWAY = 600  # a longer wait than this between actions is time away from the table
@@ -22,20 +23,22 @@ class Keeper:
     begun: bool = False  # a game is kept from the first thing that is done in it
     _since: float | None = attrs.Factory(monotonic)
 
-    def stamped(self, record: Record) -> Record:
+    def record(self, line: Line, seats: tuple[Seat, ...]) -> Record:
         return attrs.evolve(
-            record,
+            record_of(line),
+            seats=seats,
             bookmarks=self.bookmarks,
             seconds=round(self.seconds, 1),
             hints=self.hints,
             undos=self.undos,
         )
 
-    def save(self, session: Session, record: Record, abandoned: bool = False) -> None:
-        self._count_time(running=session.outcome is None)
+    def save(self, line: Line, seats: tuple[Seat, ...], abandoned: bool = False) -> None:
+        outcome = line.position.outcome
+        self._count_time(running=outcome is None)
         if self.history and self.begun:
-            game, record = type(session.game), self.stamped(record)
-            self.slot = self.history.save(self.slot, game, record, session.outcome, abandoned)
+            record = self.record(line, seats)
+            self.slot = self.history.save(self.slot, type(line.game), record, outcome, abandoned)
 
     def pause(self) -> None:
         self._count_time(running=False)

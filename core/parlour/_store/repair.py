@@ -123,11 +123,12 @@ def _stop_if_busy(status: int, remaining: int, total: int) -> None:
 
 
 def _notice(salvaged: Salvaged, kept: Path) -> str:
-    games = counted(salvaged.games, "game")
+    games = counted(salvaged.games, "1 game", "{count} games")
     if salvaged.lost is None:
         count = f"Parlour carried over {games}, and cannot tell whether any were lost."
     elif salvaged.lost:
-        count = f"Parlour carried over {games}, and lost {counted(salvaged.lost, 'game')}."
+        lost = counted(salvaged.lost, "1 game", "{count} games")
+        count = f"Parlour carried over {games}, and lost {lost}."
     else:
         count = f"Parlour carried over {games}, and lost none."
     return f"Part of your saved games' file could not be read. {count} That file is kept as {kept}."

@@ -66,7 +66,7 @@ def _setup(connection: sqlite3.Connection, game: str, record: Record) -> int:
 
 def _key(record: Record) -> str:
     """The name under which a game's results are counted."""
-    return plain(record.game)
+    return plain(record.key)
 
 
 def _player(name: str) -> str:

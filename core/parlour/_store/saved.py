@@ -8,7 +8,7 @@ import attrs
 
 from parlour._base.words import counted, duration, listed
 from parlour._contract.game import Outcome
-from parlour._contract.rng import deal_number
+from parlour._contract.rng import read_deal
 from parlour._play.record import Record
 from parlour._play.seats import verdict
 from parlour._store.exports import from_json
@@ -52,7 +52,7 @@ class Saved:
     @property
     def details(self) -> str:
         record = self.record
-        parts = [counted(len(record.moves), "move"), duration(record.seconds)]
+        parts = [counted(len(record.moves), "1 move", "{count} moves"), duration(record.seconds)]
         if len(record.seats) > 1:
             parts.append(listed(seat.name for seat in record.seats))
         parts.append(time.strftime("%d %b %Y %H:%M", time.localtime(self.updated)))
@@ -81,7 +81,7 @@ def read_saved(number: int, revision: Any, updated: Any, status: Any, *rest: Any
                 raise ValueError(f"the column '{column}' cannot be read")
         record = attrs.evolve(from_json(text), seconds=seconds)
         if record.deal is not None:
-            deal_number(record.deal)
+            read_deal(record.deal)
         outcome = None if ending is None else _outcome(ending)
         return Saved(Slot(number, revision), updated, status, outcome, rules, record)
     except ValueError as error:

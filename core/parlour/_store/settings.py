@@ -8,9 +8,17 @@ from typing import Any
 import attrs
 
 from parlour._base.errors import BadInput
-from parlour._base.files import TOML_LIMIT, read_text, read_toml, set_aside, write_text
+from parlour._base.files import (
+    TOML_LIMIT,
+    as_written,
+    key_from,
+    read_text,
+    read_toml,
+    set_aside,
+    write_text,
+)
 from parlour._base.words import quoted
-from parlour._contract.options import find_option, option, options_of
+from parlour._contract.options import Option, find_option, option, options_of
 from parlour._play.seats import NAME_LIMIT
 
 _NAME = rf"(?s)\S.{{0,{NAME_LIMIT - 1}}}"
@@ -18,6 +26,8 @@ _NAME = rf"(?s)\S.{{0,{NAME_LIMIT - 1}}}"
 
 @attrs.frozen
 class Settings:
+    """What the player has chosen. `options()` declares each that a form can ask for."""
+
     name: str = option(
         "Player",
         "Your name in statistics, and for the first seat.",
@@ -43,13 +53,17 @@ class Settings:
     plain_text: bool = option(False, "In the terminal, describe everything in sentences.")
     favourites: tuple[str, ...] = attrs.field(default=(), kw_only=True)
 
+    @staticmethod
+    def options() -> dict[str, Option]:
+        return options_of(Settings)
+
 
 def load_settings(path: Path, tell: Callable[[str], None]) -> Settings:
     """The file's settings. Whatever cannot be used is reported, kept, and left at its default."""
     values: dict[str, Any] = {}
     for key, value in _read(path, tell).items():
         try:
-            values[key] = _checked(key, value)
+            values[key_from(key)] = _checked(key_from(key), value)
         except BadInput as error:
             tell(f"{path}: {error}. That line is ignored.")
     return Settings(**values)
@@ -70,7 +84,8 @@ def save_settings(path: Path, changes: dict[str, Any], tell: Callable[[str], Non
         for declared in options_of(Settings).values():
             document.add(tomlkit.comment(declared.help))
             document[declared.name] = declared.default
-    document.update({k: list(v) if isinstance(v, tuple) else v for k, v in changes.items()})
+    for key, value in changes.items():
+        document[as_written(document, key)] = list(value) if isinstance(value, tuple) else value
     write_text(path, tomlkit.dumps(document))
 
 
@@ -80,7 +95,7 @@ def _checked(key: str, value: object) -> object:
             f"name must be quoted text of 1 to {NAME_LIMIT} characters, not {quoted(value)}"
         )
     if key != "favourites":
-        return find_option(Settings, key).check(value)
+        return find_option(Settings, key).read(value)
     if not (isinstance(value, list) and all(isinstance(game, str) for game in value)):
         raise BadInput(f"favourites must be a list of game ids, not {quoted(value)}")
     return tuple(value)

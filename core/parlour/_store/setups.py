@@ -27,7 +27,7 @@ class Setup:
 
 def read_setups(database: Database) -> list[Setup]:
     stored = database.read(_stored)
-    listings = catalogue().games if stored else {}
+    listings = catalogue().by_key if stored else {}
     setups = []
     for game, sets in stored.items():
         if listing := listings.get(game):

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import count
 
 from parlour._base.errors import BadInput
-from parlour._base.words import counted, listed, nearest, quoted
+from parlour._base.words import choices, counted, listed, quoted
 from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import ACE, SUITS, Card, pack
 from parlour.kit.dealing import Dealer
@@ -76,7 +76,7 @@ def _parse(text: str) -> tuple[list[Card], list[list[Card]], list[_Line]]:
                 lines.append(_cards(words))
             elif heading.strip() and (words or name not in _PILES):
                 heading, known = heading.strip(), ("Foundations", "Freecells")
-                raise BadInput(f"{quoted(heading)} is not a heading{nearest(heading, known)}")
+                raise BadInput(f"{quoted(heading)} is not a heading{choices(heading, known)}")
             elif not name and not _RULE.fullmatch(content.strip()):
                 if colon or words:
                     lines.append(_cards(words))
@@ -111,8 +111,14 @@ def _rows(lines: list[_Line], wanted: int, alike: bool) -> list[list[Card]]:
     written = [line for line in lines if line is not None]
     if len(written) == wanted:
         return written
+    mismatch = counted(
+        len(written),
+        "the board has 1 pile, and this game has {wanted}",
+        "the board has {count} piles, and this game has {wanted}",
+        wanted=wanted,
+    )
     if len(written) > wanted:
-        raise BadInput(f"the board has {counted(len(written), 'pile')}, and this game has {wanted}")
+        raise BadInput(mismatch)
     places = [n for n, line in enumerate(lines) if line is not None]
     first, end = (places[0], places[-1] + 1) if places else (0, 0)
     if len(written) > 3 and all(len(line or ()) == wanted for line in lines[first : end - 1]):
@@ -121,10 +127,7 @@ def _rows(lines: list[_Line], wanted: int, alike: bool) -> list[list[Card]]:
             "give each pile a line of its own, and write an empty pile as a colon alone"
         )
     if len(lines) < wanted:
-        raise BadInput(
-            f"the board has {counted(len(written), 'pile')}, and this game has {wanted}; "
-            "write an empty pile as a colon alone"
-        )
+        raise BadInput(f"{mismatch}; write an empty pile as a colon alone")
     starts = range(max(0, end - wanted), min(first, len(lines) - wanted) + 1)
     # Where piles are alike only their numbers are in doubt. A run of blank lines is then taken to
     # be all piles or all spacing, if that settles it.

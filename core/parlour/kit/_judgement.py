@@ -1,27 +1,28 @@
 """What search and autoplay need to know of a patience, worked out from its piles."""
 
-from functools import lru_cache, partial
+from functools import lru_cache, partial, reduce
+from operator import and_
 
-from parlour.kit import piles as kinds
-from parlour.kit import rules
 from parlour.kit._autoplay import safe_faces
 from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import Card, Cards
-from parlour.kit.piles import Piles, Tableau, Waste
-from parlour.kit.rules import Spread
+from parlour.kit.piles import Tableau, Waste
+from parlour.kit.rules import Guarantee, Spread, guaranteed
 
 # What a position costs, in cards not yet home.
 _BLOCKING, _FACE_DOWN, _FILLED_PILE, _FILLED_CELL = 1.0, 1.5, 1.5, 0.8
 
 
-def is_plain(piles: PileSet) -> bool:
-    """Whether the piles have only the kit's own rules, for which the reasoning here holds."""
-    groups, known = piles.groups, (kinds.__name__, rules.__name__)
+def assumptions(piles: PileSet) -> Guarantee:
+    """What every pile and rule guarantees, and so what the reasoning here may be used for."""
+    groups = piles.groups
     parts = [*groups, *(rule for group in groups for rule in group.rules)]
-    if not piles.foundations.ids or any(isinstance(g, Waste) and g.built_on for g in groups):
-        return False
-    one_tableau = [type(group) for group in groups].count(Tableau) == 1
-    return one_tableau and all(type(p).__module__ in known and type(p) is not Piles for p in parts)
+    built_on = [
+        g for g in groups if isinstance(g, Tableau) or (isinstance(g, Waste) and g.built_on)
+    ]
+    if not piles.foundations.ids or [isinstance(group, Tableau) for group in built_on] != [True]:
+        return Guarantee.NOTHING
+    return reduce(and_, map(guaranteed, parts))
 
 
 class Judgement:

@@ -1,6 +1,6 @@
 """Why a patience refuses a lift or a move."""
 
-from parlour._base.words import counted, nearest
+from parlour._base.words import choices, counted
 from parlour._contract.game import Refusal
 from parlour.kit._pile_set import PileSet
 from parlour.kit.cards import Cards
@@ -13,7 +13,7 @@ def refusal(piles: PileSet, view: Spread, picks: tuple[str, ...]) -> Refusal | N
     for name in (source, target):
         any_home = name == "f" != source and piles.foundations.ids
         if name and name not in piles.index and not any_home:
-            return Refusal(f"there is no pile {name}{nearest(name, piles.index)}")
+            return Refusal(f"there is no pile {name}{choices(name, piles.index)}")
     reason = _why_held(piles, view, source, int(depth or 1))
     if reason or not target:
         return Refusal(reason, [source]) if reason else None
@@ -29,10 +29,14 @@ def _why_held(piles: PileSet, view: Spread, source: str, count: int) -> str:
     if source == "stock":
         if pile:
             return "the stock is not empty: its cards are drawn onto the waste"
-        return "the stock is empty" + ", and there is no redeal" * (not piles.may_redeal(view))
+        if piles.may_redeal(view):
+            return "the stock is empty"
+        return "the stock is empty, and there is no redeal"
+    if not pile:
+        return f"{piles.name(source)} is empty"
     if not 0 < count <= len(pile):
-        holds = f"holds {counted(len(pile), 'card')}" if pile else "is empty"
-        return f"{piles.name(source)} {holds}"
+        one, many = "{pile} holds 1 card", "{pile} holds {count} cards"
+        return counted(len(pile), one, many, pile=piles.name(source))
     if count <= group.gives(pile):
         return ""
     if not pile[-count].face_up:

@@ -14,7 +14,16 @@ from parlour._contract.scene import Button, Piece, Place, Scene
 from parlour.kit.grids import Grid, Square
 from parlour.kit.turns import Turns
 
-__all__ = ["Battle", "BoardGame", "Man", "MovingGame", "PlacingGame", "Position", "Route"]
+__all__ = [
+    "Battle",
+    "BoardGame",
+    "Man",
+    "MovingGame",
+    "Placement",
+    "PlacingGame",
+    "Position",
+    "Route",
+]
 
 
 class _HasBoard(Protocol):
@@ -77,7 +86,7 @@ class BoardGame(Game[State, Move]):
         return [self.grid.place(square) for square in self.grid.squares]
 
 
-class Position(NamedTuple):
+class Placement(NamedTuple):
     """A placing game's state: a seat or None on each square, and the square placed on `last`."""
 
     board: tuple[int | None, ...]
@@ -85,27 +94,30 @@ class Position(NamedTuple):
     last: Square | None = None
 
 
+Position = Placement  # its name in release 1.0
+
+
 @attrs.frozen
-class PlacingGame(BoardGame[Position, Any]):
+class PlacingGame(BoardGame[Placement, Any]):
     """Players take turns to put a counter on an empty square. Give it a `grid` and an `outcome`."""
 
-    def setup(self, rng: Rng) -> Position:
-        return Position((None,) * len(self.grid.squares), Turns(self.players))
+    def setup(self, rng: Rng) -> Placement:
+        return Placement((None,) * len(self.grid.squares), Turns(self.players))
 
-    def moves(self, state: Position) -> Sequence[Any]:
+    def moves(self, state: Placement) -> Sequence[Any]:
         board = state.board
         return [square for square in self.grid.squares if board[square] is None]
 
-    def apply(self, state: Position, move: Any, rng: Rng) -> Position:
+    def apply(self, state: Placement, move: Any, rng: Rng) -> Placement:
         board = list(state.board)
         board[move] = state.turns.seat
-        return Position(tuple(board), state.turns.next(), move)
+        return Placement(tuple(board), state.turns.next(), move)
 
-    def scene(self, view: Position, seat: int) -> Scene:
+    def scene(self, view: Placement, seat: int) -> Scene:
         held = Piece("held", f"p{seat}", "counter", seat=seat)
         return attrs.evolve(super().scene(view, seat), held=held)
 
-    def explain(self, view: Position, picks: tuple[str, ...]) -> Refusal | None:
+    def explain(self, view: Placement, picks: tuple[str, ...]) -> Refusal | None:
         square = self.grid.named(picks[-1])
         taken = square is not None and view.board[square] is not None
         return Refusal(f"{square} is taken") if taken else None

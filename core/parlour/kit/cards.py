@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from parlour._base.errors import BadInput
-from parlour._base.words import nearest, quoted
-from parlour._contract.rng import Rng, is_microsoft
+from parlour._base.words import quoted
+from parlour._contract.rng import Rng
 from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, Piece
 
 __all__ = [
@@ -50,10 +50,9 @@ class Card(NamedTuple):
         if text.startswith(tuple("♣♧♠♤♥♡♦♢")):
             code = code[1:] + code[0]
         if len(code) != 2 or code[0] not in RANKS or code[1] not in SUITS:
-            codes = [card.code for card in pack()]
-            if code[::-1] in codes:
-                codes = [code[::-1]]
-            raise BadInput(f"{quoted(text)} is not a card{nearest(code, codes)}")
+            if code[::-1] in (card.code for card in pack()):
+                raise BadInput(f"{quoted(text)} is not a card; the nearest is '{code[::-1]}'")
+            raise BadInput(f"{quoted(text)} is not a card, such as AS, 7D or TH")
         return cls(RANKS.index(code[0]) + 1, code[1])
 
     @property
@@ -101,7 +100,7 @@ def pack(decks: int = 1) -> list[Card]:
 def shuffled_pack(rng: Rng, decks: int = 1) -> list[Card]:
     """The numbered cards of this deal. Deal from the end of the list."""
     cards = pack(decks)
-    if decks == 1 and is_microsoft(rng):
+    if decks == 1 and rng.microsoft:
         cards.sort()
     return [Card(c.rank, c.suit, number) for number, c in enumerate(rng.shuffled(cards))]
 

@@ -31,7 +31,7 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
         compiled = numba.njit(**options)(function)
         with suppress(RuntimeError):  # neither folder can be written to
             # This is all that `cache=True` does, and numba has no public way to choose the class.
-            compiled._cache = _Cache(function)
+            compiled._cache = _Cache(function)  # noqa: SLF001
         _KERNELS.add(compiled)
         return cast(Function, compiled)
 

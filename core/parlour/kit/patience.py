@@ -14,14 +14,14 @@ from parlour._contract.game import Game, Gesture, Outcome, Refusal, overridden
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Place, Scene, Score
 from parlour.kit._board_files import read_board
-from parlour.kit._judgement import Judgement, is_plain
+from parlour.kit._judgement import Judgement, assumptions
 from parlour.kit._pile_set import PileSet
 from parlour.kit._refusals import refusal
 from parlour.kit.cards import RANKS, fill_in, shuffled_pack
 from parlour.kit.dealing import Dealer
 from parlour.kit.layouts import columns
 from parlour.kit.piles import Piles
-from parlour.kit.rules import Spread
+from parlour.kit.rules import Guarantee, Spread
 
 __all__ = ["DRAW", "REDEAL", "Patience", "Transfer"]
 
@@ -41,6 +41,7 @@ class Transfer(NamedTuple):
 
 DRAW = Transfer("stock", "waste")
 REDEAL = Transfer("waste", "stock")
+_CLEAR = "the tableau is clear"
 
 
 @attrs.frozen
@@ -68,7 +69,13 @@ class Patience(Game[Spread, Transfer]):
         dealer = Dealer(shuffled_pack(rng, self._piles.decks), self._piles.groups)
         self.deal(dealer)
         if dealer.pack:
-            raise BadInput(f"{self.id} leaves {counted(len(dealer.pack), 'card')} undealt")
+            one, many = "{game} leaves 1 card undealt", "{game} leaves {count} cards undealt"
+            raise BadInput(counted(len(dealer.pack), one, many, game=self.id))
+        if (outcome := self.outcome(dealer.spread())) and outcome.reason == _CLEAR:
+            raise BadInput(
+                f"{self.id} would be won before the first move: with no foundations its goal is to"
+                " clear the tableau, so deal to a Tableau, add Foundations, or define outcome"
+            )
         return dealer.spread()
 
     def read_position(self, text: str) -> Spread:
@@ -104,7 +111,7 @@ class Patience(Game[Spread, Transfer]):
 
     def outcome(self, state: Spread) -> Outcome | None:
         if not self._piles.foundations.ids and not any(state.group("t")):
-            return Outcome([0], "the tableau is clear")
+            return Outcome([0], _CLEAR)
         if sum(map(len, state.group("f"))) == 52 * self._piles.decks:
             return Outcome([0], "every card is on the foundations")
         # One move is enough to know, unless a subclass has its own idea of the moves.
@@ -112,13 +119,13 @@ class Patience(Game[Spread, Transfer]):
         return None if any(moves) else Outcome([], "no move is left")
 
     def key(self, state: Spread) -> object:
-        return self._judgement.key(state) if self._plain else state
+        return self._judgement.key(state) if Guarantee.ALIKE in self._assumed else state
 
     def estimate(self, state: Spread, seat: int) -> float:
         return self._judgement.estimate(state)
 
     def automatic(self, state: Spread) -> Transfer | None:
-        source = self._judgement.automatic(state) if self._plain else None
+        source = self._judgement.automatic(state) if Guarantee.PATIENT in self._assumed else None
         return Transfer(source, "f") if source else None
 
     def view(self, state: Spread, seat: int) -> Spread:
@@ -217,9 +224,9 @@ class Patience(Game[Spread, Transfer]):
         return Judgement(self._piles)
 
     @cached_property
-    def _plain(self) -> bool:
+    def _assumed(self) -> Guarantee:
         changed = overridden(type(self), Patience) & {"moves", "apply", "outcome"}
-        return is_plain(self._piles) and not changed
+        return Guarantee.NOTHING if changed else assumptions(self._piles)
 
     @cached_property
     def _places(self) -> dict[str, Place]:

@@ -1,16 +1,19 @@
 """The kinds of pile that a patience is laid out with."""
 
 from functools import cache
+from typing import ClassVar
 
 from parlour._base.words import counted
 from parlour.kit.cards import Card, Cards, pack
-from parlour.kit.rules import Build, Empty, Fixed, Rise, Rule, Runs, Shortcut, Spread
+from parlour.kit.rules import Build, Empty, Fixed, Guarantee, Rise, Rule, Runs, Shortcut, Spread
 
 __all__ = ["Cells", "Foundations", "Piles", "Reserves", "Stock", "Tableau", "Waste"]
 
 
 class Piles:
     """`count` piles with the same rules, whose ids are `prefix` and a number from 1."""
+
+    guarantees: ClassVar[Guarantee] = Guarantee.NOTHING
 
     def __init__(self, prefix: str, name: str, count: int, *rules: Rule) -> None:
         self.prefix, self.name, self.rules = prefix, name, rules
@@ -51,6 +54,8 @@ class Tableau(Piles):
     `group` is what moves at once: a `single` card (with the shortcut), a `run` or a `suited` run.
     """
 
+    guarantees = Guarantee.BOTH
+
     def __init__(
         self,
         count: int,
@@ -76,6 +81,8 @@ class Tableau(Piles):
 class Foundations(Piles):
     """The piles to be filled, `f1` onwards."""
 
+    guarantees = Guarantee.BOTH
+
     def __init__(self, count: int, rise: Rise = Rise(), *, take_back: bool = False) -> None:  # noqa: B008
         if count % 4:
             raise ValueError(f"there are four foundations to a pack, so there cannot be {count}")
@@ -88,12 +95,16 @@ class Foundations(Piles):
 class Cells(Piles):
     """Free cells, `c1` onwards."""
 
+    guarantees = Guarantee.BOTH
+
     def __init__(self, count: int) -> None:
         super().__init__("c", "cell", count, Fixed("A cell holds any one card.", limit=1))
 
 
 class Reserves(Piles):
     """Piles that only give, `r1` onwards."""
+
+    guarantees = Guarantee.BOTH
 
     def __init__(self, count: int) -> None:
         rule = Fixed("A reserve gives up its top card, and never takes one.", limit=0)
@@ -103,18 +114,38 @@ class Reserves(Piles):
 class Stock(Piles):
     """The `stock`, from which `draw` cards are turned onto the waste. None is no redeal limit."""
 
+    guarantees = Guarantee.BOTH
+
     def __init__(self, draw: int = 1, redeals: int | None = None) -> None:
         self.draw, self.redeals = draw, redeals
-        times = "as often as you like" if redeals is None else counted(redeals, "time")
-        again = f"When it runs out, the waste may be turned over as a new stock, {times}."
-        words = f"The stock turns {counted(draw, 'card')} at a time onto the waste."
-        rule = Fixed(f"{words} {again if redeals != 0 else 'There is no redeal.'}", limit=0)
+        turning = counted(
+            draw,
+            "The stock turns 1 card at a time onto the waste.",
+            "The stock turns {count} cards at a time onto the waste.",
+        )
+        rule = Fixed(f"{turning} {_redeal_sentence(redeals)}", limit=0)
         super().__init__("stock", "stock", 1, rule)
         self.ids = ("stock",)
 
 
+def _redeal_sentence(redeals: int | None) -> str:
+    if redeals is None:
+        return (
+            "When it runs out, the waste may be turned over as a new stock, as often as you like."
+        )
+    if not redeals:
+        return "There is no redeal."
+    return counted(
+        redeals,
+        "When it runs out, the waste may be turned over as a new stock, once.",
+        "When it runs out, the waste may be turned over as a new stock, {count} times.",
+    )
+
+
 class Waste(Piles):
     """The `waste`, which receives the cards turned from the stock, and any that `rules` allow."""
+
+    guarantees = Guarantee.BOTH
 
     def __init__(self, *rules: Rule) -> None:
         self.built_on = bool(rules)

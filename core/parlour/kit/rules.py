@@ -1,7 +1,8 @@
 """Rule objects: what a pile gives and takes, each with the sentence that says so."""
 
+from enum import Flag, auto
 from functools import cache
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 import attrs
 from attrs.validators import in_
@@ -9,7 +10,7 @@ from attrs.validators import in_
 from parlour._base.words import counted, listed
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, rank_name
 
-__all__ = ["Build", "Empty", "Rise", "Rule", "Spread"]
+__all__ = ["Build", "Empty", "Guarantee", "Rise", "Rule", "Spread"]
 
 
 class Spread(NamedTuple):
@@ -34,8 +35,24 @@ def _span(ids: tuple[str, ...], prefix: str) -> slice:
     return slice(found[0], found[-1] + 1) if found else slice(0)
 
 
+class Guarantee(Flag):
+    """What search may assume of a rule or a kind of pile. A subclass must state it afresh."""
+
+    NOTHING = 0
+    ALIKE = auto()  # piles of one kind may change places without changing the game
+    PATIENT = auto()  # it needs no card to stay away from home, unless to be built on
+    BOTH = ALIKE | PATIENT
+
+
+def guaranteed(part: object) -> Guarantee:
+    stated = vars(type(part)).get("guarantees")
+    return stated if isinstance(stated, Guarantee) else Guarantee.NOTHING
+
+
 class Rule:
     """One rule of a pile. A move must satisfy every rule of its source and of its target."""
+
+    guarantees: ClassVar[Guarantee] = Guarantee.NOTHING
 
     @property
     def sentence(self) -> str:
@@ -65,6 +82,8 @@ def _a(words: str) -> str:
 @attrs.frozen
 class Build(Rule):
     """How cards go on one another: `down`, `up`, `both` or `none`; `any`, `same` or `alt` suit."""
+
+    guarantees = Guarantee.BOTH
 
     direction: str = attrs.field(default="down", validator=in_(tuple(_STEPS)))
     suit: str = attrs.field(default="any", validator=in_(("any", "same", "alt")))
@@ -114,6 +133,8 @@ class Build(Rule):
 class Empty(Rule):
     """What an empty pile takes: `any` card, a `king`, or `none`."""
 
+    guarantees = Guarantee.BOTH
+
     card: str = attrs.field(default="any", validator=in_(("any", "king", "none")))
 
     @property
@@ -131,6 +152,8 @@ class Rise(Rule):
 
     With the base `first`, it is chosen before any other move.
     """
+
+    guarantees = Guarantee.BOTH
 
     base: str = attrs.field(default="ace", validator=in_(("ace", "chosen", "first")))
     suit: str = attrs.field(default="same", validator=in_(("same", "any")))
@@ -178,6 +201,8 @@ class Rise(Rule):
 class Fixed(Rule):
     """A pile that holds at most `limit` cards from elsewhere, and may keep what it has."""
 
+    guarantees = Guarantee.BOTH
+
     words: str
     limit: int | None = None
     keeps: bool = False
@@ -196,6 +221,8 @@ class Fixed(Rule):
 @attrs.frozen
 class Runs(Rule):
     """A properly built run moves whole; if `suited`, only when it is of one suit."""
+
+    guarantees = Guarantee.BOTH
 
     build: Build
     suited: bool = False
@@ -234,15 +261,18 @@ def _step(under: Card, card: Card) -> int:
 class Shortcut(Runs):
     """Cards move singly, but a run may go in one action if there is room to do it card by card."""
 
+    guarantees = Guarantee.BOTH
+
     through_piles: bool = True
 
     @property
     def sentence(self) -> str:
-        piles = ", and each empty pile other than the target doubles that" * self.through_piles
-        return (
+        words = (
             "Cards move one at a time. As a shortcut, a run goes in one move when there is room "
-            f"to move it card by card: one card, and one more for each free cell{piles}."
+            "to move it card by card: one card, and one more for each free cell."
         )
+        doubling = "Each empty pile other than the target doubles that."
+        return f"{words} {doubling}" if self.through_piles else words
 
     def room(self, pile: Cards, spread: Spread) -> int:
         spaces = spread.group("t").count(()) - (not pile) if self.through_piles else 0
@@ -259,5 +289,8 @@ class Shortcut(Runs):
             return "cards move one at a time"
         spaces = (len(cards) - 1).bit_length()
         if pile:
-            return f"{moving} needs {counted(spaces, 'empty pile')}"
-        return f"{moving} there needs {counted(spaces, 'other empty pile')}"
+            one, many = "{moving} needs 1 empty pile", "{moving} needs {count} empty piles"
+        else:
+            one = "{moving} there needs 1 other empty pile"
+            many = "{moving} there needs {count} other empty piles"
+        return counted(spaces, one, many, moving=moving)

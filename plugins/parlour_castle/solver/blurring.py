@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from parlour_castle.solver.bits import compiled, first, has
 from parlour_castle.solver.moves import Moves, due, safe_cards
-from parlour_castle.solver.position import CELL, HOME, SPACE, Position, is_built, place, set_under
+from parlour_castle.solver.position import CELL, HOME, SPACE, Packed, is_built, place, set_under
 from parlour_castle.solver.rules import Rules
 
 # A move onto HOME_AS + suit sends a card home in the place of its twin of that suit.
@@ -19,7 +19,7 @@ Scratch = NDArray[np.int64]
 
 
 @compiled
-def list_twin_moves(position: Position, rules: Rules, moves: Moves, count: int) -> int:
+def list_twin_moves(position: Packed, rules: Rules, moves: Moves, count: int) -> int:
     """Add the moves that only the blurred game has, and return the new count."""
     loose = _loose_cards(position, rules)
     wanted, tops = due(position, rules) & loose, position.exposed & loose
@@ -35,7 +35,7 @@ def list_twin_moves(position: Position, rules: Rules, moves: Moves, count: int) 
 
 
 @compiled
-def play_blurred(position: Position, move: int, rules: Rules, scratch: Scratch) -> None:
+def play_blurred(position: Packed, move: int, rules: Rules, scratch: Scratch) -> None:
     """Make a move and the safe ones after it, and put the loose twins in a standard order."""
     card, onto = move >> 6, move & 63
     if onto >= HOME_AS:
@@ -51,7 +51,7 @@ def play_blurred(position: Position, move: int, rules: Rules, scratch: Scratch) 
 
 
 @compiled
-def _loose_cards(position: Position, rules: Rules) -> int:
+def _loose_cards(position: Packed, rules: Rules) -> int:
     loose, tops = 0, position.exposed
     while tops:
         card = first(tops)
@@ -65,7 +65,7 @@ def _loose_cards(position: Position, rules: Rules) -> int:
 
 
 @compiled
-def _send_home(position: Position, rules: Rules) -> None:
+def _send_home(position: Packed, rules: Rules) -> None:
     """Play the safe cards, but for those that may really be a twin."""
     safe = safe_cards(position, rules)
     while safe:
@@ -78,7 +78,7 @@ def _send_home(position: Position, rules: Rules) -> None:
 
 
 @compiled
-def _order_twins(position: Position, rules: Rules, scratch: Scratch) -> None:
+def _order_twins(position: Packed, rules: Rules, scratch: Scratch) -> None:
     names, piles = scratch[: HOME + 1], scratch[HOME + 1 :]
     unnamed = loose = _loose_cards(position, rules)
     count, tops = 0, position.exposed & loose
@@ -109,7 +109,7 @@ def _order_twins(position: Position, rules: Rules, scratch: Scratch) -> None:
 
 
 @compiled
-def _rename(position: Position, scratch: Scratch) -> None:
+def _rename(position: Packed, scratch: Scratch) -> None:
     """Give each card the name that `scratch` holds for it."""
     under = scratch[HOME + 1 :]
     exposed = aside = 0

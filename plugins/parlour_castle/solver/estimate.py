@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from parlour_castle.solver.bits import CLUBS, compiled, first, has, size
 from parlour_castle.solver.moves import due
-from parlour_castle.solver.position import SPACE, Position, is_built
+from parlour_castle.solver.position import SPACE, Packed, is_built
 from parlour_castle.solver.rules import Rules
 
 
@@ -24,7 +24,7 @@ class Weights(NamedTuple):
 
 
 @compiled
-def estimate(position: Position, rules: Rules, weights: Weights) -> tuple[int, int]:
+def estimate(position: Packed, rules: Rules, weights: Weights) -> tuple[int, int]:
     """The weighted faults of the position, and its unbuilt cards."""
     wanted, lowest = due(position, rules), 4 * (position.base % 13)
     blockers = suit_blockers = unbuilt = cover = footing = 0

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from parlour_castle.solver.bits import ACES, PACK, compiled, first, has, raised, size
-from parlour_castle.solver.position import CELL, HOME, SPACE, UNCHOSEN, Position, is_built, place
+from parlour_castle.solver.position import CELL, HOME, SPACE, UNCHOSEN, Packed, is_built, place
 from parlour_castle.solver.rules import Rules
 
 Moves = NDArray[np.int16]
@@ -13,7 +13,7 @@ MOST_MOVES = 52 * 11
 
 
 @compiled
-def due(position: Position, rules: Rules) -> int:
+def due(position: Packed, rules: Rules) -> int:
     """The cards that a foundation would take, exposed or not."""
     home: int = position.home
     if position.base == UNCHOSEN:
@@ -30,7 +30,7 @@ def due(position: Position, rules: Rules) -> int:
 
 
 @compiled
-def list_moves(position: Position, rules: Rules, moves: Moves) -> int:
+def list_moves(position: Packed, rules: Rules, moves: Moves) -> int:
     """Write down every legal move that changes the position, and return how many there are."""
     count = 0
     homeward = position.exposed & due(position, rules)
@@ -52,7 +52,7 @@ def list_moves(position: Position, rules: Rules, moves: Moves) -> int:
 
 
 @compiled
-def _list_moves_from(position: Position, top: int, rules: Rules, moves: Moves, count: int) -> int:
+def _list_moves_from(position: Packed, top: int, rules: Rules, moves: Moves, count: int) -> int:
     if position.free_cells and position.under[top] != CELL:
         moves[count] = top << 6 | CELL
         count += 1
@@ -83,7 +83,7 @@ def _list_moves_from(position: Position, top: int, rules: Rules, moves: Moves, c
 
 
 @compiled
-def _longest_runs(position: Position, rules: Rules) -> tuple[int, int]:
+def _longest_runs(position: Packed, rules: Rules) -> tuple[int, int]:
     """How many cards may move at once onto a card, and into a space."""
     if not rules.shortcut:
         return (52, 52) if rules.runs else (1, 1)
@@ -94,7 +94,7 @@ def _longest_runs(position: Position, rules: Rules) -> tuple[int, int]:
 
 
 @compiled
-def safe_cards(position: Position, rules: Rules) -> int:
+def safe_cards(position: Packed, rules: Rules) -> int:
     """The exposed cards that can go home without spoiling any win. docs/solver.md says why."""
     if rules.take_back or position.base == UNCHOSEN:
         return 0
@@ -117,7 +117,7 @@ def safe_cards(position: Position, rules: Rules) -> int:
 
 
 @compiled
-def _unrivalled(position: Position, cards: int) -> int:
+def _unrivalled(position: Packed, cards: int) -> int:
     """Those of the cards whose rank has a foundation ready for each of its four suits."""
     ready = raised(position.home, 1) | ACES << 4 * position.base
     for rank in range(13):
@@ -127,7 +127,7 @@ def _unrivalled(position: Position, cards: int) -> int:
 
 
 @compiled
-def send_home(position: Position, rules: Rules) -> None:
+def send_home(position: Packed, rules: Rules) -> None:
     """Play safe cards until none is left."""
     while True:
         safe = safe_cards(position, rules)
@@ -137,14 +137,14 @@ def send_home(position: Position, rules: Rules) -> None:
 
 
 @compiled
-def play(position: Position, move: int, rules: Rules) -> None:
+def play(position: Packed, move: int, rules: Rules) -> None:
     """Make a move, and the safe moves that follow it."""
     place(position, move >> 6, move & 63, rules)
     send_home(position, rules)
 
 
 @compiled
-def unfold(position: Position, line: Moves, rules: Rules, moves: Moves) -> int:
+def unfold(position: Packed, line: Moves, rules: Rules, moves: Moves) -> int:
     """Play a line, write it down with its safe moves too, and return how many that makes."""
     count = done = 0
     while True:

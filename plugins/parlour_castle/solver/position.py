@@ -13,7 +13,7 @@ SPACE, CELL, RESERVE, HOME = 52, 53, 54, 55
 UNCHOSEN = 13
 NONE = -1
 
-Position: TypeAlias = Any  # a record of this type
+Packed: TypeAlias = Any  # a record of this type
 POSITION = np.dtype(
     [
         # These two are the position.
@@ -37,8 +37,8 @@ POSITION = np.dtype(
 )
 
 
-def encode(state: Spread, rules: Rules) -> Position:
-    position: Position = np.zeros(1, POSITION)[0]
+def encode(state: Spread, rules: Rules) -> Packed:
+    position: Packed = np.zeros(1, POSITION)[0]
     under, exposed, aside = [HOME] * 52, 0, 0
     for prefix, floor in (("t", SPACE), ("c", CELL), ("r", RESERVE)):
         for pile in filter(None, state.group(prefix)):
@@ -58,13 +58,13 @@ def encode(state: Spread, rules: Rules) -> Position:
 
 
 @compiled
-def set_under(position: Position, card: int, under: int) -> None:
+def set_under(position: Packed, card: int, under: int) -> None:
     position.key ^= scrambled(card << 6 | position.under[card]) ^ scrambled(card << 6 | under)
     position.under[card] = under
 
 
 @compiled
-def place(position: Position, card: int, onto: int, rules: Rules) -> None:
+def place(position: Packed, card: int, onto: int, rules: Rules) -> None:
     """Move a card, with whatever lies on it."""
     bit, left = 1 << card, position.under[card]
     set_under(position, card, onto)
@@ -97,13 +97,13 @@ def place(position: Position, card: int, onto: int, rules: Rules) -> None:
 
 
 @compiled
-def is_built(position: Position, card: int, rules: Rules) -> bool:
+def is_built(position: Packed, card: int, rules: Rules) -> bool:
     """Whether the card lies on one that it could have been moved to."""
     return has(rules.hosts[card], position.under[card])
 
 
 @compiled
-def same(one: Position, other: Position) -> bool:
+def same(one: Packed, other: Packed) -> bool:
     difference = one.base ^ other.base
     for card in range(52):
         difference |= one.under[card] ^ other.under[card]

@@ -6,7 +6,7 @@ from parlour_castle.solver.bits import PACK, compiled, scrambled
 from parlour_castle.solver.blurring import list_twin_moves
 from parlour_castle.solver.estimate import Weights, estimate
 from parlour_castle.solver.moves import list_moves
-from parlour_castle.solver.position import NONE, Position
+from parlour_castle.solver.position import NONE, Packed
 from parlour_castle.solver.rules import Rules
 from parlour_castle.solver.store import COUNT, Store, has_room, pop, push, reach, restart
 
@@ -14,7 +14,7 @@ from parlour_castle.solver.store import COUNT, Store, has_room, pop, push, reach
 PAUSED, EXHAUSTED, FULL = -1, -2, -3
 
 
-def begin_search(store: Store, root: Position) -> None:
+def begin_search(store: Store, root: Packed) -> None:
     restart(store, root)
     store.visits.fill(0)
     push(store, 0, 0)
@@ -44,7 +44,7 @@ def search(store: Store, rules: Rules, weights: Weights, effort: int) -> int:
 
 
 @compiled
-def _priority(store: Store, position: Position, rules: Rules, weights: Weights) -> int:
+def _priority(store: Store, position: Packed, rules: Rules, weights: Weights) -> int:
     if position.home == PACK:
         return 0
     faults, unbuilt = estimate(position, rules, weights)

@@ -44,13 +44,13 @@ def solve(game: Patience, state: Spread, stop: Stop, memory: int) -> Solution:
     rules = rules_of(game)
     if rules.take_back:
         # Taking back swells the search and few wins need it, so look for a win without it first.
-        found = Solver(rules._replace(take_back=False), state, stop, memory).solve()
+        found = Plan(rules._replace(take_back=False), state, stop, memory).solve()
         if found.verdict == "won":
             return found
-    return Solver(rules, state, stop, memory).solve()
+    return Plan(rules, state, stop, memory).solve()
 
 
-class Solver:
+class Plan:
     """The searches of one position, which take turns in one store."""
 
     def __init__(self, rules: Rules, state: Spread, stop: Stop, memory: int) -> None:

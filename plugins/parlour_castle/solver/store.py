@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from parlour_castle.solver.bits import compiled
 from parlour_castle.solver.blurring import Scratch, play_blurred
 from parlour_castle.solver.moves import MOST_MOVES, Moves, play
-from parlour_castle.solver.position import HOME, NONE, POSITION, Position, same
+from parlour_castle.solver.position import HOME, NONE, POSITION, Packed, same
 from parlour_castle.solver.rules import Rules
 
 PRIORITIES = 1 << 13
@@ -54,7 +54,7 @@ def new_store(memory: int) -> Store:
 
 
 @compiled
-def restart(store: Store, root: Position) -> None:
+def restart(store: Store, root: Packed) -> None:
     """Forget everything but the root, which becomes position 0."""
     store.marks[COUNT], store.marks[SLOT_MASK] = 0, 3
     store.slots[0] = store.slots[1] = NONE

@@ -17,7 +17,7 @@ from parlour_lancelot.opponent.position import (
     WAITING,
     WIELDED,
     WITH_SWORD,
-    Position,
+    Packed,
     put,
 )
 
@@ -29,7 +29,7 @@ def blank(layout: np.dtype[Any]) -> Any:
     return np.zeros(1, layout).view(np.recarray)[0]
 
 
-def encode(game: Lancelot, state: State) -> Position:
+def encode(game: Lancelot, state: State) -> Packed:
     position = _empty_board(game).copy().view(np.recarray)[0]
     position.seat = state.turns.seat
     position.captured[: game.players] = state.captured

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from parlour.kit.kernels import kernel
-from parlour_lancelot.opponent.position import Position, lead, stake
+from parlour_lancelot.opponent.position import Packed, lead, stake
 
 Weights = Any  # a record of WEIGHTS
 
@@ -26,7 +26,7 @@ _NONE, _PARRY, _THREAT, _FORK = range(4)
 
 
 @kernel(error_model="numpy")
-def evaluate(position: Position, weights: Weights, hero: int) -> int:
+def evaluate(position: Packed, weights: Weights, hero: int) -> int:
     """The hero's standing, less the mean of the others'."""
     total, rivals = 0, position.players - 1
     for seat in range(position.players):
@@ -36,7 +36,7 @@ def evaluate(position: Position, weights: Weights, hero: int) -> int:
 
 
 @kernel(inline="always")
-def _standing(position: Position, weights: Weights, seat: int) -> int:
+def _standing(position: Packed, weights: Weights, seat: int) -> int:
     waiting = int(seat != position.seat)
     needed = position.target - position.captured[seat]
     worth: int = COUNTER * position.captured[seat] + weights.nearness[waiting, min(needed, 5) - 1]
@@ -51,7 +51,7 @@ def _standing(position: Position, weights: Weights, seat: int) -> int:
 
 
 @kernel()
-def _initiative(position: Position, weights: Weights) -> int:
+def _initiative(position: Packed, weights: Weights) -> int:
     """A duel turns on who can go on making threats while meeting the other's.
 
     Each set of squares is a word of bits. `once` and `twice` are the squares on one and on two

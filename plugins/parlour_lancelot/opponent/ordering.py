@@ -14,7 +14,7 @@ from parlour_lancelot.opponent.position import (
     SQUARES,
     WAITING,
     WITH_SWORD,
-    Position,
+    Packed,
     lead,
     stake,
 )
@@ -50,7 +50,7 @@ _HABIT = 128  # the most that history adds
 
 
 @kernel()
-def list_moves(position: Position, ordering: Ordering, favourite: int, captures_only: bool) -> int:
+def list_moves(position: Packed, ordering: Ordering, favourite: int, captures_only: bool) -> int:
     """List this ply's moves and say how many. Of moves that are alike, only one is listed."""
     seat, ply, found = position.seat, position.ply, 0
     if position.supply[seat] and (not captures_only or _may_capture(position)):
@@ -98,7 +98,7 @@ def next_move(ordering: Ordering, ply: int, left: int) -> int:
 
 
 @kernel()
-def reward(position: Position, ordering: Ordering, listed: int, tried: int, depth: int) -> None:
+def reward(position: Packed, ordering: Ordering, listed: int, tried: int, depth: int) -> None:
     """Promote the move just tried, which refuted the one before, over those tried sooner."""
     seat, ply, step = position.seat, position.ply, min(depth * depth, 32)
     for place in range(listed - tried, listed):
@@ -108,7 +108,7 @@ def reward(position: Position, ordering: Ordering, listed: int, tried: int, dept
 
 
 @kernel(forceinline=True)
-def _may_capture(position: Position) -> bool:
+def _may_capture(position: Packed) -> bool:
     seat, found = position.seat, False
     for line in range(position.lines):
         found |= (lead(position, line, seat) == 1) & (stake(position, line, seat) > 0)
@@ -116,7 +116,7 @@ def _may_capture(position: Position) -> bool:
 
 
 @kernel(forceinline=True)
-def _weigh_lines(position: Position, ordering: Ordering, for_capture: int) -> None:
+def _weigh_lines(position: Packed, ordering: Ordering, for_capture: int) -> None:
     for line in range(position.lines):
         rival = _front_runner(position, line)
         mine, theirs = lead(position, line, position.seat), lead(position, line, rival)
@@ -127,7 +127,7 @@ def _weigh_lines(position: Position, ordering: Ordering, for_capture: int) -> No
 
 
 @kernel(forceinline=True)
-def _front_runner(position: Position, line: int) -> int:
+def _front_runner(position: Packed, line: int) -> int:
     """The mover's rival with the most counters in the line."""
     if position.players == 2:
         return int(1 - position.seat)
@@ -139,7 +139,7 @@ def _front_runner(position: Position, line: int) -> int:
 
 
 @kernel(inline="always")
-def _bar_spare_lines(position: Position, ordering: Ordering) -> None:
+def _bar_spare_lines(position: Packed, ordering: Ordering) -> None:
     """Without diagonals the empty rows are all alike, and so are the empty columns."""
     for first in (0, position.size):
         seen = False

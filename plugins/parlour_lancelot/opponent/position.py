@@ -9,7 +9,7 @@ import numpy as np
 
 from parlour.kit.kernels import kernel
 
-Position = Any  # a record of POSITION
+Packed = Any  # a record of POSITION
 
 SEATS, SQUARES, LINES, WORDS = 5, 19 * 19, 6 * 19, 6
 DEEPEST = 64
@@ -57,32 +57,32 @@ POSITION = np.dtype(
 
 
 @kernel(forceinline=True)
-def lead(position: Position, line: int, seat: int) -> int:
+def lead(position: Packed, line: int, seat: int) -> int:
     ahead: int = 2 * position.count[seat, line] - position.filled[line]
     return ahead
 
 
 @kernel(forceinline=True)
-def stake(position: Position, line: int, seat: int) -> int:
+def stake(position: Packed, line: int, seat: int) -> int:
     """The counters that the seat would capture in the line."""
     rivals: int = position.filled[line] - position.count[seat, line] - position.count[STONE, line]
     return rivals
 
 
 @kernel(forceinline=True)
-def put(position: Position, square: int, owner: int) -> None:
+def put(position: Packed, square: int, owner: int) -> None:
     position.owner[square] = owner
     _count(position, square, owner, 1)
 
 
 @kernel(forceinline=True)
-def _lift(position: Position, square: int) -> None:
+def _lift(position: Packed, square: int) -> None:
     _count(position, square, position.owner[square], -1)
     position.owner[square] = EMPTY
 
 
 @kernel(inline="always")
-def _count(position: Position, square: int, owner: int, change: int) -> None:
+def _count(position: Packed, square: int, owner: int, change: int) -> None:
     position.key ^= position.salt[owner, square]
     position.empty[square >> 6] ^= 1 << (square & 63)
     for way in range(position.ways):
@@ -93,7 +93,7 @@ def _count(position: Position, square: int, owner: int, change: int) -> None:
 
 
 @kernel(forceinline=True)
-def is_open(position: Position, square: int, seat: int) -> bool:
+def is_open(position: Packed, square: int, seat: int) -> bool:
     if position.owner[square] != EMPTY:
         return False
     most = 0
@@ -103,7 +103,7 @@ def is_open(position: Position, square: int, seat: int) -> bool:
 
 
 @kernel(forceinline=True)
-def can_place(position: Position, seat: int) -> bool:
+def can_place(position: Packed, seat: int) -> bool:
     if position.supply[seat]:
         for square in range(position.size * position.size):
             if is_open(position, square, seat):
@@ -112,7 +112,7 @@ def can_place(position: Position, seat: int) -> bool:
 
 
 @kernel()
-def winners(position: Position) -> int:
+def winners(position: Packed) -> int:
     """A bit for each seat that has won, or 0 while the game goes on."""
     most = 0
     for seat in range(position.players):
@@ -126,7 +126,7 @@ def winners(position: Position) -> int:
 
 
 @kernel()
-def play(position: Position, move: int) -> None:
+def play(position: Packed, move: int) -> None:
     seat, ply = position.seat, position.ply
     position.past[ply, 0] = seat
     position.past[ply, 1] = position.sword
@@ -150,7 +150,7 @@ def play(position: Position, move: int) -> None:
 
 
 @kernel()
-def take_back(position: Position, move: int) -> None:
+def take_back(position: Packed, move: int) -> None:
     position.ply -= 1
     ply = position.ply
     seat = position.seat = position.past[ply, 0]
@@ -169,7 +169,7 @@ def take_back(position: Position, move: int) -> None:
 
 
 @kernel(inline="always")
-def _capture(position: Position, square: int, seat: int) -> None:
+def _capture(position: Packed, square: int, seat: int) -> None:
     # Lines through a square share no other, so emptying one cannot change the next one's lead.
     for way in range(position.ways):
         line = position.through[square, way]

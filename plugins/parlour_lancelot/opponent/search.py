@@ -10,7 +10,7 @@ from parlour_lancelot.opponent.ordering import ORDERING, list_moves, next_move, 
 from parlour_lancelot.opponent.position import (
     DEEPEST,
     PASSING,
-    Position,
+    Packed,
     play,
     take_back,
     winners,
@@ -42,7 +42,7 @@ _CAPTURES_TRIED = 3
 
 
 @kernel()
-def _final_value(position: Position, hero: int, won: int) -> int:
+def _final_value(position: Packed, hero: int, won: int) -> int:
     if not won >> hero & 1:
         return int(position.ply - WIN)
     return int(WIN - position.ply) if won == 1 << hero else 0
@@ -55,7 +55,7 @@ def _shifted(value: int, plies: int) -> int:
 
 
 @kernel(forceinline=True)
-def _is_bystander(position: Position, hero: int) -> bool:
+def _is_bystander(position: Packed, hero: int) -> bool:
     """Whether the mover is a rival who can leave stopping the hero to a later seat.
 
     Such a seat is expected to capture or to do nothing that matters. Were every rival to play
@@ -67,9 +67,7 @@ def _is_bystander(position: Position, hero: int) -> bool:
 # It must call itself with no literal argument: that would be a second signature, and numba cannot
 # load such a recursion from its cache.
 @kernel(nogil=True, error_model="numpy")
-def value_of(
-    position: Position, search: Search, side: int, depth: int, alpha: int, beta: int
-) -> int:
+def value_of(position: Packed, search: Search, side: int, depth: int, alpha: int, beta: int) -> int:
     """The value to `side`, 1 for the hero or -1 for the rest. Past its depth it follows captures.
 
     No move is pruned while all those tried have lost, so a win of PROVEN or more is a proof.

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from parlour.kit.kernels import kernel
-from parlour_lancelot.opponent.position import WIELDED, Position
+from parlour_lancelot.opponent.position import WIELDED, Packed
 
 Table = Any  # a record of TABLE
 
@@ -17,7 +17,7 @@ TABLE = np.dtype([("slots", "i8", (_SLOTS, 2))])
 
 
 @kernel(forceinline=True)
-def key_of(position: Position) -> int:
+def key_of(position: Packed) -> int:
     key: int = position.seat * 3 + position.sword + 1
     if position.sword == WIELDED:
         key += 16 * position.sword_square

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
-from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN
-from parlour._contract.theme import Theme
+from parlour import Theme
 from parlour.kit.cards import RANKS
+from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour_arcade.art import lettering
 from parlour_arcade.art.courts import figure
 from parlour_arcade.art.paint import mix, path_mask, rounded, rounded_mask, stamp, with_shadow

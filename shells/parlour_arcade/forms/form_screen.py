@@ -1,29 +1,29 @@
 """The frame that the set-up and customise forms share."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from parlour._catalogue.listing import Listing
-from parlour._contract.options import Value
+from parlour import Session, start
+from parlour.shell import Listing, Value
 from parlour_arcade.canvas import picture
 from parlour_arcade.dialogs import Page
 from parlour_arcade.forms.options_form import OptionsForm
 from parlour_arcade.geometry import Rect
 from parlour_arcade.scenery.thumbnail import thumbnail
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.widgets import Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 
 class FormScreen(Screen):
     """Two panels: the game's options on the right, and on the left more questions and a picture."""
 
-    def __init__(self, app: "App", listing: Listing, values: Mapping[str, Value]) -> None:
+    def __init__(self, app: Desk, listing: Listing, values: Mapping[str, Value]) -> None:
         super().__init__(app)
         self.listing = listing
         self.form = OptionsForm(listing, values)
+
+    def start(self) -> Session:
+        """A random deal with the options as they stand."""
+        return start(self.listing, deal=None, board=None, **self.form.values)
 
     def panels(self, ui: Ui, title: str) -> tuple[Rect, Rect, Rect]:
         """Draw the frame. Returns the left and right panels, and the bottom bar."""

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
-from parlour._base.errors import BadInput, ParlourError
-from parlour._base.words import capitalised
-from parlour._catalogue.listing import Listing
-from parlour._contract.game import AnyGame
-from parlour._contract.options import Option, Value, spell
+from parlour import BadInput, Game, ParlourError
+from parlour.shell import Listing, Option, Value
+from parlour.shell.words import capitalised, spell
 from parlour_arcade.geometry import Rect
 from parlour_arcade.widgets import Scroller, Ui
 
@@ -25,7 +24,7 @@ class OptionsForm:
     def __init__(self, listing: Listing, values: Mapping[str, Value]) -> None:
         self.listing = listing
         self.values = {**listing.defaults, **values}
-        self.game: AnyGame | None = None
+        self.game: Game[Any, Any] | None = None
         self.problem = ""
         self._scroller = Scroller()
         self._typing = ("", "")

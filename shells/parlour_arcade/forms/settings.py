@@ -1,22 +1,16 @@
 """The settings screen, made from the settings' own declarations."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from parlour._contract.options import Option, options_of
-from parlour._play.seats import NAME_LIMIT
-from parlour._store.settings import Settings
+from parlour.shell import NAME_LIMIT, Option, Settings
 from parlour_arcade.forms.options_form import form_row
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.widgets import Entry, Scroller, Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 
 class SettingsScreen(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Desk) -> None:
         super().__init__(app)
         self.focus = "name"
         self._name = Entry(app.settings.name, NAME_LIMIT)
@@ -34,7 +28,7 @@ class SettingsScreen(Screen):
         ui.panel(panel, ui.theme.panel, 12)
         with ui.scrolling(self._scroller, panel.inset(22, 8)) as page:
             y = page.y + 10
-            for option in options_of(Settings).values():
+            for option in Settings.options().values():
                 rect, height = form_row(ui, page._replace(y=y), option.label, option.help, 160)
                 self._draw_control(ui, rect, option)
                 y += height

@@ -2,24 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import attrs
 
-from parlour._catalogue.listing import Listing
-from parlour._contract.options import Value
-from parlour._contract.rng import random_deal
-from parlour._play.seats import DEFAULT_LEVEL, LEVELS, NAME_LIMIT, Seat, default_name, tokens_of
-from parlour._session import Session
+from parlour.shell import LEVELS, NAME_LIMIT, Listing, Seat, Value, read_seats, tokens_of
 from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.geometry import Rect
 from parlour_arcade.scenery.painter import counter_picture
+from parlour_arcade.screen import Desk
 from parlour_arcade.widgets import Entry, Scroller, Ui
 
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
-
 _KINDS = (None, *LEVELS)
+
+
+def _default_name(index: int, level: str | None, players: int) -> str:
+    return read_seats(["computer" if level else ""] * players)[index].name
 
 
 @attrs.define
@@ -32,7 +29,7 @@ class _Chair:
 class SetUp(FormScreen):
     def __init__(
         self,
-        app: "App",
+        app: Desk,
         listing: Listing,
         values: Mapping[str, Value],
         seats: Sequence[Seat],
@@ -43,7 +40,7 @@ class SetUp(FormScreen):
         self._tokens = tokens_of(listing.game)
         self._chairs: list[_Chair] = []
         for index, seat in enumerate(seats):
-            unnamed = seat.name == default_name(index, seat.level, len(seats))
+            unnamed = seat.name == _default_name(index, seat.level, len(seats))
             name = Entry("" if unnamed else seat.name, NAME_LIMIT)
             self._chairs.append(_Chair(name, seat.level, seat.token % len(self._tokens)))
 
@@ -53,7 +50,7 @@ class SetUp(FormScreen):
         while len(self._chairs) < players:
             taken = {chair.token for chair in self._chairs}
             token = next((t for t in range(len(self._tokens)) if t not in taken), 0)
-            level = DEFAULT_LEVEL if self._chairs else None
+            level = read_seats(["computer"])[0].level if self._chairs else None
             self._chairs.append(_Chair(Entry(limit=NAME_LIMIT), level, token))
         return self._chairs[:players]
 
@@ -61,12 +58,12 @@ class SetUp(FormScreen):
         if game := self.form.game:
             seats = [
                 Seat(
-                    c.name.text.strip() or default_name(i, c.level, game.players), c.level, c.token
+                    c.name.text.strip() or _default_name(i, c.level, game.players), c.level, c.token
                 )
                 for i, c in enumerate(self.chairs)
             ]
-            self.app.home.history.remember_form(self.listing.id, self.listing.chosen(game), seats)
-            self.app.deal(Session(self.listing, game, random_deal()), seats, at_random=True)
+            self.app.home.remember(session := self.start(), seats)
+            self.app.deal(session, seats, at_random=True)
 
     def draw(self, ui: Ui) -> None:
         left, right, bar = self.panels(ui, self.listing.title)
@@ -100,7 +97,7 @@ class SetUp(FormScreen):
             kind, row = row.split_right(118)
             row = row.split_right(8)[1]
         ui.field(
-            f"name {index}", row, chair.name, default_name(index, chair.level, len(self.chairs))
+            f"name {index}", row, chair.name, _default_name(index, chair.level, len(self.chairs))
         )
         if len(self.chairs) > 1:
             words = chair.level.capitalize() if chair.level else "Person"

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, Piece, Place, Scene
+from parlour import Piece, Place, Scene
+from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour_arcade.geometry import ARROWS, Point, Rect
 
 _SIZES = {"square": (1, 1), "hexagon": (1, 2 / math.sqrt(3)), "card": (1, CARD_HEIGHT)}

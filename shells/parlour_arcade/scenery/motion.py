@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 import attrs
 
-from parlour._contract.scene import Piece, Scene
+from parlour import Piece, Scene
 from parlour_arcade.geometry import Point
 from parlour_arcade.scenery.layout import spots
 

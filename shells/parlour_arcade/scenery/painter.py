@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from parlour._contract.scene import SURFACES, Piece, Place, Shape, Token
+from parlour import Piece, Place, Shape, Token
+from parlour.shell import SURFACES
 from parlour_arcade.art import cards, counters, paint
 from parlour_arcade.canvas import Align, Canvas, Picture, picture
 from parlour_arcade.geometry import Point, Rect
@@ -48,7 +49,7 @@ class Painter:
                 self.piece(actor.face, point, actor.present, actor.stretch)
 
     def piece(self, piece: Piece, at: Point, opacity: float = 1, stretch: Point = (1, 1)) -> None:
-        token = piece.token or (None if piece.seat is None else self.tokens[piece.seat])
+        token = piece.token or (None if piece.seat is None else self._token(piece.seat))
         if token:
             shown = counter_picture(self.canvas, token, self.unit * 0.8, piece.emblem)
         else:
@@ -75,12 +76,15 @@ class Painter:
         side, line = self.canvas.px(self.unit * size), max(2, self.canvas.px(self.unit * 0.06))
         self.canvas.put(picture(paint.rounded, side, side, side, colour, line), at)
 
+    def _token(self, seat: int) -> Token:
+        return self.tokens[seat % len(self.tokens)]
+
     def _colour(self, colour: str) -> str:
         return str(getattr(self.theme, colour)) if colour in SURFACES else colour
 
     def _shape(self, shape: Shape) -> None:
         colour = self._colour(
-            shape.colour if shape.seat is None else self.tokens[shape.seat].colour
+            shape.colour if shape.seat is None else self._token(shape.seat).colour
         )
         self.polygon([self.layout.point(point) for point in shape.points], colour)
 

@@ -1,35 +1,36 @@
 """The wait while the solver looks for a deal that can be won."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from parlour._play.record import record_of
-from parlour._search.surveys import winnable_deal
-from parlour._session import Session
+from parlour import ParlourError
+from parlour.shell import Search
 from parlour_arcade.dialogs import Dialog
+from parlour_arcade.screen import Desk
 from parlour_arcade.widgets import Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 
 class Dealing(Dialog):
-    def __init__(self, app: "App", session: Session, found: Callable[[int], object]) -> None:
+    def __init__(self, app: Desk, search: Search[int], found: Callable[[int], object]) -> None:
         super().__init__(app, "Dealing")
         self.focus = "Cancel"
-        app.worker.ask(found, winnable_deal, record_of(session))
+        self._search, self._found = search, found
+
+    def waiting(self) -> bool:
+        return True
 
     def tick(self, seconds: float) -> bool:
-        if not self.app.worker.busy:  # the search failed, and has said so
+        try:
+            if self._search.ready():
+                self._found(self._search.answer)
+        except ParlourError:
             self.back()
+            raise
         return False
 
-    def back(self) -> None:
-        self.app.worker.cancel()
-        super().back()
+    def closed(self) -> None:
+        self._search.cancel()
 
     def draw(self, ui: Ui) -> None:
         body, row = self.box(ui, 400, 44)
-        words = "Looking for a deal that can be won. The first time, the solver must be compiled."
-        ui.paragraph(words, body, 15)
+        ui.paragraph(self.app.home.news or "Looking for a deal that can be won…", body, 15)
         ui.buttons_from_right(row, ("Cancel", self.back))

@@ -2,26 +2,21 @@
 
 from functools import partial
 from time import perf_counter
-from typing import TYPE_CHECKING
 
-from parlour._base.errors import ParlourError
-from parlour._base.words import capitalised, counted
-from parlour._store.history import OPEN, Saved
-from parlour._store.openings import resume
+from parlour import ParlourError
+from parlour.shell import Saved
+from parlour.shell.words import capitalised, counted
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.screens.replay import Replay
 from parlour_arcade.widgets import Action, Scroller, Style, Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 _PITCH, _PAGE = 66, 25
 _CHECKING_TIME = 0.02  # for each frame
 
 
 class HistoryScreen(Screen):
-    def __init__(self, app: "App", unfinished: bool = False) -> None:
+    def __init__(self, app: Desk, unfinished: bool = False) -> None:
         super().__init__(app)
         self._history, self._unfinished = app.home.history, unfinished
         self._count = self._history.count(unfinished)
@@ -39,7 +34,7 @@ class HistoryScreen(Screen):
 
     def draw(self, ui: Ui) -> None:
         title = "Unfinished games" if self._unfinished else "History"
-        body = self.titled(ui, title, counted(self._count, "game"))
+        body = self.titled(ui, title, counted(self._count, "1 game", "{count} games"))
         body = Rect.around(body.centre, min(body.width - 40, 900), body.height)
         if not self._count:
             ui.text(
@@ -71,8 +66,8 @@ class HistoryScreen(Screen):
         ui.panel(row, theme.panel, 10)
         row = row.inset(14, 11)
         actions: dict[str, Action] = {"Replay": partial(self._replay, saved)}
-        if saved.status == OPEN:
-            actions["Continue"] = lambda: self.app.sit(resume(self.app.home, saved))
+        if saved.status == "open":
+            actions["Continue"] = lambda: self.app.sit(self.app.home.resume(saved))
         for label, action in () if obstacle else actions.items():
             rect, row = row.split_right(ui.button_width(label) + 8)
             style: Style = "primary" if label == "Continue" else "plain"

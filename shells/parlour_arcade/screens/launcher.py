@@ -5,14 +5,10 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING
 
-from parlour._base.errors import ParlourError
-from parlour._base.words import counted, folded
-from parlour._catalogue.listing import Listing
-from parlour._session import start_listed
-from parlour._store.history import Saved
-from parlour._store.openings import last_answers, resume
+from parlour import ParlourError, start
+from parlour.shell import Listing, Saved
+from parlour.shell.words import counted, folded
 from parlour_arcade.art.paint import mix
 from parlour_arcade.canvas import is_drawn, picture
 from parlour_arcade.dialogs import Page
@@ -21,14 +17,11 @@ from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp
 from parlour_arcade.geometry import Rect
 from parlour_arcade.scenery.thumbnail import thumbnail
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.screens import tiles
 from parlour_arcade.screens.history import HistoryScreen
 from parlour_arcade.screens.statistics import Statistics
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 ALL, FAVOURITES, RECENT = "All games", "Favourites", "Recent"
 _EMPTY = {FAVOURITES: "Press the star on a game to keep it here.", RECENT: "Nothing played yet."}
@@ -38,7 +31,7 @@ _PICTURE_TIME = 0.04  # for each frame; the pictures that miss it come in later 
 
 
 class Launcher(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Desk) -> None:
         super().__init__(app)
         self.shelf = ALL
         self.search = Entry()
@@ -51,11 +44,11 @@ class Launcher(Screen):
     def uncovered(self) -> None:
         history = self.app.home.history
         self.search.key("ctrl+a")  # so that typing begins a new search
-        self._recent: list[str] = []
+        self._recent: list[Listing] = []
         self._unfinished: list[Saved] = []
         self._open_games, self._problem = 0, ""
         try:
-            self._recent = history.recent_games(12)
+            self._recent = self.app.home.recent_games(12)
             self._unfinished = history.newest(_CONTINUED, unfinished=True)
             self._open_games = history.count(unfinished=True)
         except ParlourError as error:
@@ -87,9 +80,9 @@ class Launcher(Screen):
             self.choose(found[0])
 
     def choose(self, listing: Listing) -> None:
-        values, seats = last_answers(self.app.home, listing)
+        values, seats = self.app.home.last_answers(listing)
         if listing.seats == (1,):
-            self.app.deal(start_listed(listing, values), at_random=True)
+            self.app.deal(start(listing, deal=None, board=None, **values), at_random=True)
         else:
             self.app.show(SetUp(self.app, listing, values, seats))
 
@@ -101,7 +94,7 @@ class Launcher(Screen):
         own = {
             ALL: list(games.values()),
             FAVOURITES: [games[name] for name in self.app.settings.favourites if name in games],
-            RECENT: [games[name] for name in self._recent if name in games],
+            RECENT: self._recent,
         }
         return own | dict(sorted(families.items())) | own
 
@@ -110,12 +103,13 @@ class Launcher(Screen):
         if words := folded(self.search.text).split():
             found = [g for g in games if all(w in _searchable(g) for w in words)]
             found.sort(key=lambda game: not all(word in folded(game.title) for word in words))
-            return [(f"{counted(len(found), 'game') if found else 'Nothing'} found", found)]
+            heading = counted(len(found), "1 game found", "{count} games found")
+            return [(heading if found else "Nothing found", found)]
         if self.shelf != ALL:
             return [(self.shelf, self.shelves().get(self.shelf, []))]
         sections: dict[str, list[Listing]] = {"Games": []}
         for game in games:
-            heading = "Games" if game.id == game.game.id else f"{game.family}: variants"
+            heading = f"{game.family}: variants" if game.is_variant else "Games"
             sections.setdefault(heading, []).append(game)
         relatives = Counter(game.game for game in games)
         sections["Games"].sort(key=lambda game: -relatives[game.game])
@@ -131,7 +125,7 @@ class Launcher(Screen):
 
     def _continue(self, saved: Saved) -> None:
         # Read afresh: another copy of Parlour may have moved in it.
-        self.app.sit(resume(self.app.home, self.app.home.history.find(saved.slot.id)))
+        self.app.sit(self.app.home.resume(self.app.home.history.find(saved.slot.id)))
 
     def _rules(self, listing: Listing) -> None:
         self.app.show(Page(self.app, listing.title, listing.rules_page(listing.build())))
@@ -234,7 +228,9 @@ class Launcher(Screen):
             return
         if is_drawn(*drawing) or self._spent < self._picture_time:
             began = perf_counter()
+            faults = len(self.app.catalogue.faults)
             ui.put_in(picture(*drawing), frame)
+            self._pictures_due |= len(self.app.catalogue.faults) > faults  # it did not start
             self._spent += perf_counter() - began
         else:
             ui.panel(frame, ui.theme.table, 7)
@@ -250,7 +246,9 @@ def _columns(page: Rect) -> tuple[int, float]:
 def _draw_notice(ui: Ui, body: Rect, words: str, details: Action | None = None) -> Rect:
     notice = body.split_top(38)[0]
     ui.panel(notice, mix(ui.theme.panel, ui.theme.warning, 0.2), 8)
-    rest = ui.buttons_from_right(notice.inset(4), *[("Details", details)] * bool(details))
+    rest = notice.inset(4)
+    if details:
+        rest = ui.buttons_from_right(rest, ("Details", details))
     ui.text(words, rest.inset(8, 0), 13)
     return body.split_top(46)[1]
 

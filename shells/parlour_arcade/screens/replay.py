@@ -1,42 +1,35 @@
 """A past game with a scrubber."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from parlour._base.files import home
-from parlour._play.record import Record, replay
-from parlour._sitting import Sitting
-from parlour._store.exports import write_export
-from parlour._store.openings import play_on
+from parlour.shell import Record, Step, write_export
 from parlour_arcade.art import icons
 from parlour_arcade.dialogs import Message
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.table.bars import draw_title
+from parlour_arcade.table.cover import LIFT, draw_cover
 from parlour_arcade.table.stage import Stage
-from parlour_arcade.widgets import Action, Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
+from parlour_arcade.widgets import Ui
 
 _STEP = 0.6  # seconds between moves while it runs
 
 
 class Replay(Screen):
-    def __init__(self, app: "App", record: Record, number: int | None = None) -> None:
+    def __init__(self, app: Desk, record: Record, number: int | None = None) -> None:
         super().__init__(app)
         self.record, self._number = record, number
-        self.sitting = Sitting(replay(record), record.seats)
+        self.sitting = app.home.review(record)
         self.stage = Stage(app, self.sitting)
         self.stage.arrive()
         self.stage.motion.finish()
         self._line = record.moves + record.undone
         self._next_step: float | None = None
-        self.focus = "scrubber"
+        self.focus = LIFT if self.sitting.step is Step.HANDOVER else "scrubber"
 
     @property
     def cursor(self) -> int:
-        return self.sitting.session._cursor
+        return self.stage.frame.turn
 
     def waiting(self) -> bool:
         return self._next_step is not None
@@ -63,14 +56,20 @@ class Replay(Screen):
         return key in steps
 
     def submit(self) -> None:
-        self.app.sit(play_on(self.app.home, self.record, self.cursor))
+        self.app.sit(self.app.home.play_on(self.record, self.cursor))
 
     def draw(self, ui: Ui) -> None:
         room, body = self.top_bar(ui)
-        export: list[tuple[str, Action | None]] = [("Export", self._export)] * bool(self._number)
-        onward = ("Play on from here", None if self.sitting.result else self.submit)
+        if self.sitting.step is Step.HANDOVER:
+            self.stage.draw_felt(ui)
+            draw_cover(ui, body, self.sitting, self._open)
+            return
+        frame = self.stage.frame
+        export = [("Export", self._export)] if self._number else []
+        onward = ("Play on from here", None if frame.outcome else self.submit)
         room = ui.buttons_from_right(room, *export, onward, primary=onward[0])
-        ui.text(self.sitting.result, draw_title(ui, room, self.record.title), 13, ui.theme.muted)
+        result = f"{frame.status}." if frame.outcome else ""
+        ui.text(result, draw_title(ui, room, self.record.title), 13, ui.theme.muted)
         bar, _ = self.bottom_bar(ui, body)
         for name, icon, action in (
             ("Earlier", icons.BACK, partial(self.seek, self.cursor - 1)),
@@ -80,7 +79,7 @@ class Replay(Screen):
             rect, bar = bar.split_left(38)
             ui.button("", rect, action, "quiet", icon, name)
         words, bar = bar.split_right(190)
-        last = f": {self._line[self.cursor - 1]}" if self.cursor else ""
+        last = f": {move}" if frame.events and (move := frame.events[-1].move) else ""
         ui.text(f"Move {self.cursor} of {len(self._line)}{last}", words, 13, align="right")
         self._draw_scrubber(ui, bar.inset(16, 0))
         self.stage.draw_board(ui).painter.actors(self.stage.motion.in_order())
@@ -103,6 +102,12 @@ class Replay(Screen):
         ui.panel(knob, ui.theme.accent, 9)
         ui.ring("scrubber", knob, 9)
 
+    def _open(self) -> None:
+        self.sitting.hand_over()
+        self.stage.arrive()
+        self.stage.motion.finish()
+        self.focus = "scrubber"
+
     def _run(self) -> None:
         running = self.waiting()
         if self.cursor == len(self._line):
@@ -110,7 +115,7 @@ class Replay(Screen):
         self._next_step = None if running else self.app.clock + _STEP / 2
 
     def _export(self) -> None:
-        path = home() / "exports" / f"game-{self._number}.json"
+        path = self.app.home.folder / "exports" / f"game-{self._number}.json"
         write_export(self.record, path)
         words = f"It is saved as {path}. Anybody can open it with: parlour open FILE"
         self.app.show(Message(self.app, "Exported", words))

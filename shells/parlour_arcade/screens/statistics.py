@@ -1,34 +1,52 @@
 """Statistics for each game and each player."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from parlour._store.statistics import Tally, by_game, by_player
+from parlour.shell import Tally
 from parlour_arcade.art.paint import mix
+from parlour_arcade.dialogs import Message
 from parlour_arcade.geometry import Rect
-from parlour_arcade.screen import Screen
+from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.widgets import Scroller, Ui
-
-if TYPE_CHECKING:
-    from parlour_arcade.app import App
 
 _PITCH = 36
 _LEGEND = {"W": "Won unaided", "w": "Won with hints or undo", "-": "Not won"}
 
 
+class _Row(NamedTuple):
+    name: str
+    tally: Tally
+    game: str = ""
+
+
 class Statistics(Screen):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Desk) -> None:
         super().__init__(app)
         self._show("Games")
 
     def _show(self, tab: str) -> None:
-        database, games = self.app.home.history.database, self.app.catalogue.games
-        self._rows: list[tuple[str, Tally]] = (
-            [(games[g].title if g in games else g, t) for g, t in by_game(database).items()]
-            if tab == "Games"
-            else list(by_player(database).items())
-        )
+        kept, games = self.app.home.statistics, self.app.catalogue.games
         self._tab, self._chosen, self._scroller = tab, 0, Scroller()
+        if tab == "Players":
+            self._rows = [_Row(name, tally) for name, tally in kept.players().items()]
+            return
+        self._rows, options = [], kept.options()
+        for game, tally in kept.games().items():
+            self._rows.append(_Row(games[game].title if game in games else game, tally, game))
+            self._rows += [
+                _Row(f"– {label}", t, game) for label, t in options.get(game, {}).items()
+            ]
+
+    def _ask_reset(self, game: str | None) -> None:
+        def reset() -> None:
+            self.app.home.statistics.reset(game)
+            self._show(self._tab)
+
+        title = next((row.name for row in self._rows if game and row.game == game), "")
+        words = f"The results of {title} are forgotten." if game else "Every result is forgotten."
+        words += " The games stay in your history."
+        self.app.show(Message(self.app, "Reset the statistics?", words, ("Reset", reset)))
 
     def _choose(self, index: int) -> None:
         self._chosen = index
@@ -39,17 +57,24 @@ class Statistics(Screen):
         ui.text(
             "Statistics", ui.buttons_from_right(room, *tabs, primary=self._tab), 21, face="title"
         )
-        body = Rect.around(body.centre, min(body.width - 40, 900), body.height - 24)
         if not self._rows:
             ui.text("A game counts once it has ended.", body, 15, ui.theme.muted, align="centre")
             return
+        bar, body = self.bottom_bar(ui, body)
+        chosen = self._rows[self._chosen]
+        resets = (
+            [("Reset this game…", partial(self._ask_reset, chosen.game))] if chosen.game else []
+        )
+        rest = ui.buttons_from_right(bar, *resets, ("Reset all…", partial(self._ask_reset, None)))
+        ui.text("Records are kept for each set of options.", rest, 13, ui.theme.muted)
+        body = Rect.around(body.centre, min(body.width - 40, 900), body.height - 24)
         chart, body = body.split_top(min(220, body.height * 0.42))
-        self._draw_chart(ui, chart, *self._rows[self._chosen])
+        self._draw_chart(ui, chart, *chosen[:2])
         heading, body = body.split_top(12)[1].split_top(28)
         _draw_cells(ui, heading, ["", *self._rows[0][1].figures], ui.theme.muted, 12)
         self._scroller.height = len(self._rows) * _PITCH + 6
         with ui.scrolling(self._scroller, body) as page:
-            for index, (name, tally) in enumerate(self._rows):
+            for index, (name, tally, _) in enumerate(self._rows):
                 row = Rect(page.x, page.y + 3 + index * _PITCH, page.width, _PITCH - 3)
                 ui.control(f"row {index}", row, partial(self._choose, index))
                 ui.panel(row, ui.theme.control if index == self._chosen else ui.theme.panel, 8)

@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour._catalogue.listing import Listing
-from parlour._store.history import Saved
+from parlour.shell import Listing, Saved
 from parlour_arcade.art import icons
 from parlour_arcade.art.paint import faded
 from parlour_arcade.geometry import Rect

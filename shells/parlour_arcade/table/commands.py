@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from parlour.shell import Sitting, Step, Wish
 from parlour_arcade.art import icons
 from parlour_arcade.dialogs import Menu, Message, Page, Prompt
 from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp
+from parlour_arcade.screen import Desk
 from parlour_arcade.widgets import Action, Entry
-
-if TYPE_CHECKING:
-    from parlour_arcade.table.screen import Table
 
 
 class Command(NamedTuple):
@@ -22,38 +21,41 @@ class Command(NamedTuple):
 
 
 class Commands:
-    def __init__(self, table: "Table") -> None:
-        self._table, self._app, self._sitting = table, table.app, table.sitting
+    def __init__(self, app: Desk, sitting: Sitting, arrive: Action, close: Action) -> None:
+        """`arrive` is called when the sitting has gone to another position."""
+        self._app, self._sitting, self._arrive, self._close = app, sitting, arrive, close
 
     def toolbar(self) -> list[Command]:
-        sitting, coach = self._sitting, self._table.coach
+        sitting = self._sitting
         undo, redo = (partial(self._travel, step) for step in (sitting.undo, sitting.redo))
         return [
             Command("Undo", "Ctrl+Z", undo if sitting.can_undo else None, icons.UNDO),
             Command("Redo", "Ctrl+Y", redo if sitting.can_redo else None, icons.REDO),
-            Command("Hint", "H", coach.hint if sitting.person_to_move else None, icons.HINT),
+            Command("Hint", "H", self._asking(Wish.HINT), icons.HINT),
             Command("Menu", "M", partial(self._open, self.menu), icons.MENU),
         ]
 
     def menu(self) -> list[Command]:
-        app, sitting, coach = self._app, self._sitting, self._table.coach
-        solo, playing = sitting.solo, sitting.person_to_move
-        live = f"{'Hide' if app.settings.show_winnable else 'Show'} whether it can be won"
-        marks = partial(self._open, self._bookmarks) if sitting.keeper.bookmarks else None
+        app, sitting = self._app, self._sitting
+        solo, live = len(sitting.seats) == 1, app.settings.show_winnable
+        verdict = "Hide whether it can be won" if live else "Show whether it can be won"
+        marks = partial(self._open, self._bookmarks) if self._bookmarks() else None
         return [
             Command("New game", "Ctrl+N", self.new_game),
-            Command("Restart", "Ctrl+R", partial(self._travel, sitting.restart)),
+            Command("Restart", "Ctrl+R", partial(self._travel, partial(sitting.seek, 0))),
             Command("Deal by number…", "Ctrl+D", self._ask_deal if sitting.deal or solo else None),
             Command("Players and options…", "Ctrl+O", self._set_up),
-            Command(live, "W", self._toggle_verdict if solo else None),
-            Command("Show me the solution", "S", coach.show_me if solo and playing else None),
-            Command("Rewind to the last winnable", "R", coach.rewind if solo else None),
+            Command(
+                verdict, "W", partial(app.home.change, show_winnable=not live) if solo else None
+            ),
+            Command("Show me the solution", "S", self._asking(Wish.SOLUTION) if solo else None),
+            Command("Rewind to the last winnable", "R", self.rewind if solo else None),
             Command("Add a bookmark…", "Ctrl+B", self._ask_bookmark),
             Command("Go to a bookmark", "B", marks),
             Command("Rules", "F1", self._rules),
             Command("Keys", "?", app.show_keys),
             Command("Settings", "", lambda: app.show(SettingsScreen(app))),
-            Command("Abandon…", "", self.ask_abandon if not sitting.result else None),
+            Command("Abandon…", "", None if sitting.step is Step.END else self.ask_abandon),
         ]
 
     def for_key(self, key: str) -> Action | None:
@@ -63,13 +65,24 @@ class Commands:
     def new_game(self) -> None:
         self._app.deal(self._sitting.again(), self._sitting.seats, at_random=True)
 
+    def rewind(self) -> None:
+        self._ask(Wish.REWIND)
+
     def ask_abandon(self) -> None:
         def abandon() -> None:
             self._sitting.leave(abandon=True)
-            self._app.close(self._table)
+            self._close()
 
         words = "It ends here and stays in your history, as played and not won."
         self._app.show(Message(self._app, "Abandon this game?", words, ("Abandon", abandon)))
+
+    def _asking(self, wish: Wish) -> Action | None:
+        may = self._sitting.step not in (Step.COMPUTER, Step.HANDOVER, Step.END)
+        return partial(self._ask, wish) if may else None
+
+    def _ask(self, wish: Wish) -> None:
+        if (advice := self._sitting.ask(wish)) and advice.turn is not None:
+            self._arrive()
 
     def _open(self, commands: Callable[[], list[Command]]) -> None:
         self._app.show(
@@ -78,23 +91,19 @@ class Commands:
 
     def _travel(self, step: Action) -> None:
         step()
-        self._table.arrive(by_move=False)
+        self._arrive()
 
     def _ask_deal(self) -> None:
         def deal(number: str) -> None:
             self._app.deal(self._sitting.again(number), self._sitting.seats)
 
-        words = "A number from 1 to 10^20. The same number always gives the same deal."
+        words = "A number from 1 to 10^20, or one of Microsoft's such as ms146692."
         self._app.show(Prompt(self._app, "Deal by number", words, deal, Entry(limit=21)))
 
     def _set_up(self) -> None:
         listing = self._sitting.listing
         answers = listing.chosen(self._sitting.game), self._sitting.seats
         self._app.show(SetUp(self._app, listing, *answers))
-
-    def _toggle_verdict(self) -> None:
-        self._app.home.change(show_winnable=not self._app.settings.show_winnable)
-        self._table.coach.resume()
 
     def _ask_bookmark(self) -> None:
         words = "A name for this position, or leave it blank."
@@ -106,7 +115,7 @@ class Commands:
         go = self._sitting.return_to
         return [
             Command(f"{number}. {mark.name}", "", partial(self._travel, partial(go, mark)))
-            for number, mark in enumerate(self._sitting.keeper.bookmarks, 1)
+            for number, mark in enumerate(self._sitting.record().bookmarks, 1)
         ]
 
     def _rules(self) -> None:

@@ -1,6 +1,6 @@
 """What people who share a screen see between their turns."""
 
-from parlour._sitting import Sitting
+from parlour.shell import Sitting
 from parlour_arcade.geometry import Rect
 from parlour_arcade.scenery.painter import counter_picture
 from parlour_arcade.widgets import Action, Ui

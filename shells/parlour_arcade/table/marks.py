@@ -5,13 +5,13 @@ from itertools import pairwise
 
 import attrs
 
-from parlour._base.words import counted
-from parlour._contract.game import Refusal
-from parlour._contract.scene import Changes, Piece, Place
+from parlour import Piece, Place, Refusal
+from parlour.shell import Changes
+from parlour.shell.words import counted
 from parlour_arcade.art import icons, paint
 from parlour_arcade.geometry import Point, Rect
 from parlour_arcade.scenery.painter import Painter
-from parlour_arcade.table.hand import Hand
+from parlour_arcade.table.grasp import Grasp
 
 _DANGER, _ADVICE = "#e0392b", "#39b7ff"
 
@@ -27,17 +27,18 @@ class Hover:
     def words(self) -> str:
         if self.changes and self.changes.removed and self.changes.arrived:
             removed = [piece for _, piece in self.changes.removed]
-            return f"This takes {counted(len(removed), removed[0].name)}"
+            one, many = "This takes 1 {name}", "This takes {count} pieces"
+            return counted(len(removed), one, many, name=removed[0].name)
         return self.refusal.reason if self.refusal else ""
 
 
-def hover_over(hand: Hand, place: Place | None) -> Hover:
-    picker = hand.picker
+def hover_over(grasp: Grasp, place: Place | None) -> Hover:
+    picker = grasp.picker
     if place is None or place.shape == "card":
         return Hover()
     if picker.move_after(place.id):
         return Hover(changes=picker.preview(place.id))
-    if hand.scene.held and not place.pieces and place.id not in picker.options():
+    if grasp.scene.held and not place.pieces and place.id not in picker.options():
         return Hover(refusal=picker.objection(*picker.picks, place.id))
     return Hover()
 
@@ -58,12 +59,12 @@ class Marks:
                 self.painter.piece(piece, self._centre(place), 0.3, (0.7, 0.7))
                 self.painter.ring(self._centre(place), paint.faded(_DANGER, 0.7), 0.72)
 
-    def barred(self, hand: Hand) -> None:
+    def barred(self, grasp: Grasp) -> None:
         """Cross the empty squares that the held counter may not go on, or ring the few it may."""
-        if not hand.scene.held:
+        if not grasp.scene.held:
             return
-        options = set(hand.picker.options())
-        empty = [place for place in hand.scene.places if not place.pieces]
+        options = set(grasp.picker.options())
+        empty = [place for place in grasp.scene.places if not place.pieces]
         allowed = [self._centre(place) for place in empty if place.id in options]
         barred = [self._centre(place) for place in empty if place.id not in options]
         ink, size = paint.faded(self.theme.board, 0.3), self.layout.unit * 0.2
@@ -91,17 +92,17 @@ class Marks:
             size = self.layout.unit * 0.62
             self.painter.canvas.icon(icons.CROSS, self._centre(place), size, "#ffffff")
 
-    def selection(self, hand: Hand) -> None:
-        lifted = hand.lifted(self.layout)
+    def selection(self, grasp: Grasp) -> None:
+        lifted = grasp.lifted(self.layout)
         if lifted is None:
             return
-        if not hand.dragging:
+        if not grasp.dragging:
             place, indices = lifted
             run = Rect.enclosing(self.layout.outline(place, index) for index in indices)
             self.painter.frame(
                 place, run, self.theme.on_table if place.shape == "card" else _ADVICE
             )
-        for pick in hand.picker.options():
+        for pick in grasp.picker.options():
             if found := self.layout.find(pick):
                 self.painter.tint(found[0], self.theme.highlight, 0.3)
                 self._frame(pick, self.theme.highlight if found[0].shape == "card" else _ADVICE)

@@ -1,7 +1,7 @@
 """The panel of seats beside a table: whose move it is, how far each has got, and who won."""
 
-from parlour._contract.scene import Score
-from parlour._sitting import Sitting
+from parlour import Score
+from parlour.shell import Frame, Sitting
 from parlour_arcade.art import icons, paint
 from parlour_arcade.canvas import Canvas
 from parlour_arcade.geometry import Rect
@@ -10,21 +10,21 @@ from parlour_arcade.scenery.painter import counter_picture
 WIDTH = 216
 
 
-def draw_scoreboard(canvas: Canvas, area: Rect, sitting: Sitting) -> None:
+def draw_scoreboard(canvas: Canvas, area: Rect, sitting: Sitting, frame: Frame) -> None:
     pitch = min(92, area.height / len(sitting.seats))
     rest = Rect.around(area.centre, area.width, pitch * len(sitting.seats))
     for index in range(len(sitting.seats)):
         row, rest = rest.split_top(pitch)
-        _seat(canvas, row.inset(0, 4), sitting, index)
+        _seat(canvas, row.inset(0, 4), sitting, frame, index)
 
 
-def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, index: int) -> None:
+def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, frame: Frame, index: int) -> None:
     theme, seat, token = canvas.theme, sitting.seats[index], sitting.tokens[index]
-    outcome, scores = sitting.session.outcome, sitting.scene.scores
+    outcome, scores = frame.outcome, frame.scene.scores
     won = outcome is not None and index in outcome.winners
     ink, muted = (theme.on_accent,) * 2 if won else (theme.text, theme.muted)
     canvas.panel(rect, theme.accent if won else theme.panel, 12)
-    if index == sitting.session.to_move:
+    if index == frame.to_move:
         canvas.panel(rect, theme.highlight, 12, line=2.5)
     score = scores[index] if index < len(scores) else None
     inside = rect.inset(12, 8)

@@ -1,13 +1,12 @@
-"""The player's hand: what it holds and points at. Clicks, drags and keys all become picks here."""
+"""What the player holds and points at. Clicks, drags and keys all become picks here."""
 
 import math
 from collections.abc import Callable
 
 import attrs
 
-from parlour._contract.game import Refusal
-from parlour._contract.scene import CARD_HEIGHT, Piece, Place, Scene
-from parlour._play.picker import Picker
+from parlour import Piece, Place, Refusal, Scene
+from parlour.shell import CARD_HEIGHT, Advice, Picker, Wish
 from parlour_arcade.geometry import Point, Rect, towards
 from parlour_arcade.scenery.layout import Layout, reach, spots
 
@@ -23,10 +22,9 @@ class _Grip:
     dragging: bool = False
 
 
-class Hand:
+class Grasp:
     def __init__(self, picker: Picker, scene: Scene, play: Callable[[str], None]) -> None:
         self.picker, self.scene, self._play = picker, scene, play
-        picker.picks = ()
         self.refusal: Refusal | None = None
         self.cursor = ""  # the pick that the keyboard is on
         self._grip: _Grip | None = None
@@ -72,6 +70,11 @@ class Hand:
             for piece, (x, y) in zip(place.pieces, spots(place), strict=True)
             if piece.pick in self.picker.options(())
         }
+
+    def hinted(self, advice: Advice | None) -> tuple[str, ...]:
+        """The picks of the move that a hint points to."""
+        hint = advice.move if advice and advice.wish is Wish.HINT else None
+        return self.picker.gesture(hint) if hint else ()
 
     def pick_at(self, layout: Layout, point: Point) -> str:
         place, piece = layout.hit(point)

@@ -1,0 +1,134 @@
+"""Gathering what plugins and variant files offer. What fails is noted, and the rest goes on."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from parlour._base.blame import blame
+from parlour._base.errors import BadInput, ParlourError, PluginError
+from parlour._base.words import choices, id_from, quoted
+from parlour._catalogue.ids import built_in_key, keys_meant
+from parlour._catalogue.listing import Listing, list_class, where_defined
+from parlour._catalogue.plugins import Offers
+from parlour._catalogue.variants import Variant, read_variant
+from parlour._contract.adviser import Adviser
+from parlour._contract.theme import THEMES, Theme
+
+
+@attrs.frozen
+class Fault:
+    """Why a plugin, or a part of one, is missing."""
+
+    plugin: str
+    message: str
+
+    def __str__(self) -> str:
+        return self.message if self.plugin in self.message else f"{self.plugin}: {self.message}"
+
+
+@attrs.define(eq=False)
+class Shelf:
+    games: dict[str, Listing] = attrs.Factory(dict)  # by key
+    advisers: list[Adviser] = attrs.Factory(list)
+    themes: dict[str, Theme] = attrs.Factory(lambda: {theme.name: theme for theme in THEMES})
+    offers: dict[str, Offers] = attrs.Factory(dict)
+    plugins: list[str] = attrs.Factory(list)
+    files: list[Path] = attrs.Factory(list)
+    faults: list[Fault] = attrs.Factory(list)
+    _unlisted: dict[str, Variant] = attrs.Factory(dict)
+
+    def copy(self) -> "Shelf":
+        return Shelf(*(part.copy() for part in attrs.astuple(self, recurse=False)))
+
+    def load(self, name: str, load: Callable[[], Any], built_in: bool = False) -> None:
+        with self.reporting(name):
+            with blame():
+                self.offers[name] = offers = Offers(load(), name)
+            self.plugins.append(name)
+            for hook in offers.undecorated():
+                self.faults.append(Fault(name, f"{hook} needs @parlour.hookimpl above it"))
+            self.each(name, "parlour_games", partial(self._add_game, name, built_in))
+            self.each(name, "parlour_variants", lambda path: self.read(Path(path), name, built_in))
+            self.each(name, "parlour_advisers", self._add_adviser)
+            self.each(name, "parlour_themes", self._add_theme)
+
+    def each(self, plugin: str, hook: str, add: Callable[[Any], object]) -> None:
+        with self.reporting(plugin):
+            with blame():
+                things = list(self.offers[plugin].through(hook))
+            for thing in things:
+                with self.reporting(plugin), blame():
+                    add(thing)
+
+    def read(self, path: Path, source: str, built_in: bool = False) -> None:
+        self.files.append(path)
+        with self.reporting(source):
+            variant = read_variant(path, source)
+            self._unlisted[self._claim(variant.id, built_in, path.__str__)] = variant
+
+    def list_variants(self) -> None:
+        """List every variant that was read, each after its base."""
+        for key, variant in self._unlisted.items():
+            with self.reporting(variant.source):
+                chain = [key]
+                while chain[-1] not in self.games:
+                    chain.append(self._base_of(chain))
+                for link, base in zip(chain[-2::-1], chain[:0:-1], strict=True):
+                    self.games[link] = self._listed(link, base, variant)
+        self._unlisted = {}
+
+    @contextmanager
+    def reporting(self, plugin: str) -> Iterator[None]:
+        try:
+            yield
+        except ParlourError as error:
+            self.faults.append(Fault(plugin, str(error)))
+
+    def _add_game(self, source: str, built_in: bool, game: Any) -> None:
+        listing = list_class(game, source)
+        key = self._claim(listing.id, built_in, partial(where_defined, game))
+        self.games[key] = attrs.evolve(listing, key=key, base=key)
+
+    def _add_adviser(self, adviser: object) -> None:
+        if not (isinstance(adviser, Adviser) and isinstance(getattr(adviser, "game", 0), type)):
+            raise PluginError(f"{quoted(adviser)} is not an instance of Adviser with a game")
+        self.advisers.append(adviser)
+
+    def _add_theme(self, theme: object) -> None:
+        if not isinstance(theme, Theme) or theme.name in self.themes:
+            raise PluginError(f"{quoted(theme)} is not a Theme with a name of its own")
+        self.themes[theme.name] = theme
+
+    def _claim(self, name: str, built_in: bool, where: Callable[[], str]) -> str:
+        key = built_in_key(name) if built_in else name
+        if owner := self.games.get(key) or self._unlisted.get(key):
+            raise PluginError(f"{where()}: the id '{name}' is taken by {owner.source}")
+        return key
+
+    def _base_of(self, chain: list[str]) -> str:
+        written, path = self._unlisted[chain[-1]].base, self._unlisted[chain[0]].path
+        known = self.games | self._unlisted
+        meant = [key for key in keys_meant(id_from(written)) if key in known]
+        meant = meant or [k for k, g in self.games.items() if id_from(g.title) == id_from(written)]
+        if not meant:
+            others = choices(written, (game.id for key, game in known.items() if key != chain[-1]))
+            raise BadInput(f"{path}: base must be the id of a game, not {quoted(written)}{others}")
+        # A file that takes a built-in game's id may still build on that game.
+        base = next((key for key in meant if key != chain[-1]), chain[-1])
+        if base in chain:
+            circle = " → ".join(known[key].id for key in (*chain, base))
+            raise BadInput(f"{path}: base must lead to a game, not round a cycle: {circle}")
+        return base
+
+    def _listed(self, key: str, base: str, wanted: Variant) -> Listing:
+        link = self._unlisted[key]
+        try:
+            return link.listing(self.games[base], key)
+        except BadInput:
+            if link is wanted:
+                raise
+            raise BadInput(f"{wanted.path}: its base '{link.id}' did not load") from None

@@ -1,0 +1,143 @@
+"""A line of play: a deal, the moves made from it, and how far along them we are."""
+
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from parlour._base.blame import blame
+from parlour._base.errors import BadInput, IllegalMove
+from parlour._base.files import KIB, read_stream, read_text
+from parlour._base.words import quoted
+from parlour._catalogue.listing import Listing
+from parlour._contract.game import AnyGame
+from parlour._contract.options import resolved
+from parlour._contract.rng import Deal, Rng, deal_rng, move_rng, random_deal, read_deal
+from parlour._play.position import Position
+
+BOARD_LIMIT = 64 * KIB
+_REMEMBERED = 80  # positions, each with its moves and scenes; the rest are only states
+
+
+class Line:
+    def __init__(
+        self, listing: Listing, game: AnyGame, deal: Deal | None, board: str | None = None
+    ) -> None:
+        self.listing, self.game, self.deal, self.board = listing, game, deal, board
+        rng = deal_rng(deal or 1)
+        with blame(game.id):
+            first = game.setup(rng) if board is None else game.read_position(board)
+        self.shuffled = rng.used
+        self.whole: list[str] = []  # the moves, undone ones too
+        self.states = [first]
+        self.cursor = 0
+        self._positions: dict[int, Position] = {}
+        self.position = self.at(0)
+        self._win: list[str] | None = None  # a whole game that is known to win
+
+    @property
+    def moves(self) -> list[str]:
+        return self.whole[: self.cursor]
+
+    def rng(self, index: int) -> Rng:
+        """The generator for a move. It does not depend on the moves, so undo never reshuffles."""
+        return move_rng(self.deal, index)
+
+    def at(self, cursor: int) -> Position:
+        return self._positions.get(cursor) or self._keep(
+            cursor, Position(self.game, self.states[cursor])
+        )
+
+    def mover(self, index: int) -> int:
+        """The seat that made a move."""
+        with blame(self.game.id):
+            return self.game.to_move(self.states[index])
+
+    def after(self, move: str) -> Position:
+        """Where a legal move would lead."""
+        return self.position.after(move, self.rng(self.cursor))
+
+    def extend(self, move: str, position: Position) -> None:
+        """Go on to what `after` gave, dropping any undone moves."""
+        if self.cursor < len(self.whole):
+            self._positions = {n: p for n, p in self._positions.items() if n <= self.cursor}
+        self.whole[self.cursor :] = [move]
+        self.cursor += 1
+        self.states[self.cursor :] = [position.state]
+        self.position = self._keep(self.cursor, position)
+
+    def play(self, text: str) -> None:
+        move = self.position.recognise(text)
+        self.extend(move, self.after(move))
+
+    def play_all(self, moves: Iterable[str]) -> "Line":
+        for number, move in enumerate(moves, 1):
+            try:
+                self.play(move)
+            except IllegalMove as error:
+                raise IllegalMove(f"at move {number}, {error}") from None
+        return self
+
+    def seek(self, cursor: int) -> bool:
+        if not 0 <= cursor <= len(self.whole):
+            return False
+        self.position, self.cursor = self.at(cursor), cursor
+        return True
+
+    def dealt(self, deal: Deal) -> "Line":
+        """The same game from another deal."""
+        return Line(self.listing, self.game, deal)
+
+    def remember_win(self, rest: list[str]) -> None:
+        self._win = self.moves + rest
+
+    @property
+    def known_win(self) -> list[str] | None:
+        """The rest of the remembered win, if the moves so far are on it."""
+        if self._win is None or self._win[: self.cursor] != self.moves:
+            return None
+        return self._win[self.cursor :]
+
+    def summary(self, seat: int) -> dict[str, Any]:
+        position, players = self.position, self.game.players
+        if type(seat) is not int or not 0 <= seat < players:
+            raise BadInput(f"the seats are 0 to {players - 1}, not {quoted(seat)}")
+        scene, outcome = position.scene(seat), position.outcome
+        return {
+            "game": self.listing.id,
+            "deal": self.deal,
+            "options": resolved(self.game),
+            "moves": self.moves,
+            "to_move": position.to_move,
+            "legal": list(position.legal) if seat == position.to_move else [],
+            "places": {place.id: [piece.code for piece in place.pieces] for place in scene.places},
+            "scores": [score.value for score in scene.scores] or [0] * players,
+            "outcome": outcome and {"winners": list(outcome.winners), "reason": outcome.reason},
+        }
+
+    def _keep(self, cursor: int, position: Position) -> Position:
+        if len(self._positions) >= _REMEMBERED:
+            del self._positions[next(iter(self._positions))]
+        self._positions[cursor] = position
+        return position
+
+
+def read_board(path: Path) -> str:
+    """A board file's text. `-` is standard input."""
+    if str(path) == "-":
+        return read_stream(sys.stdin.buffer, "standard input", BOARD_LIMIT)
+    return read_text(path, BOARD_LIMIT)
+
+
+def open_line(
+    listing: Listing, options: Mapping[str, Any], deal: object = None, board: str | None = None
+) -> Line:
+    """A game from a deal, a board file's text, or with neither a random deal."""
+    game = listing.build(options)
+    if board is None:
+        return Line(listing, game, random_deal() if deal is None else read_deal(deal))
+    if deal is not None:
+        raise BadInput("give a deal or a board, not both")
+    if not isinstance(board, str) or len(board) > BOARD_LIMIT:
+        raise BadInput("a board is text, of at most 64 KiB")
+    return Line(listing, game, None, board.removeprefix("\ufeff"))

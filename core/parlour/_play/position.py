@@ -1,0 +1,76 @@
+"""A state, with the rules' answers about it."""
+
+from functools import cached_property
+from typing import Any
+
+from parlour._base.blame import blame
+from parlour._base.errors import IllegalMove
+from parlour._base.words import nearest, quoted
+from parlour._contract import answers
+from parlour._contract.game import AnyGame, Gesture, Refusal, hides_something
+from parlour._contract.rng import Rng
+from parlour._contract.scene import Scene
+
+
+class Position:
+    """Making one proves that the game can go on, or has ended."""
+
+    def __init__(self, game: AnyGame, state: Any) -> None:
+        self.game, self.state = game, state
+        self._scenes: dict[int, Scene] = {}
+        with blame(game.id):
+            self.outcome = answers.outcome(game, state)
+            self.to_move = None if self.outcome else answers.to_move(game, state)
+            self.legal = {} if self.outcome else {str(m): m for m in answers.moves(game, state)}
+            if not (self.outcome or self.legal):
+                raise ValueError("it has no move and no outcome")
+
+    def view(self, seat: int) -> Any:
+        with blame(self.game.id):
+            return self.game.view(self.state, seat)
+
+    def scene(self, seat: int) -> Scene:
+        if seat not in self._scenes:
+            with blame(self.game.id):
+                self._scenes[seat] = answers.scene(self.game, self.view(seat), seat)
+        return self._scenes[seat]
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        with blame(self.game.id):
+            return hides_something(self.game, self.state)
+
+    def gestures(self, seat: int) -> dict[str, tuple[Gesture, ...]]:
+        """The seat's legal moves, each with the ways to make it. Off turn there are none."""
+        return self._gestures if seat == self.to_move else {}
+
+    def explain(self, seat: int, picks: tuple[str, ...]) -> Refusal | None:
+        with blame(self.game.id):
+            return answers.explain(self.game, self.view(seat), picks)
+
+    def after(self, move: str, rng: Rng) -> "Position":
+        with blame(self.game.id):
+            return Position(self.game, self.game.apply(self.state, self.legal[move], rng))
+
+    def recognise(self, text: str) -> str:
+        """The legal move that was typed, in any case. Raises `IllegalMove` with the reason."""
+        if not isinstance(text, str):
+            raise IllegalMove(f"a move is text, not {quoted(text)}")
+        if text in self.legal:
+            return text
+        text = text.strip()
+        if move := {move.casefold(): move for move in self.legal}.get(text.casefold()):
+            return move
+        if self.to_move is None:
+            raise IllegalMove(f"cannot play {quoted(text)}: the game is over")
+        with blame(self.game.id):
+            picks = answers.picks(self.game, text) if len(text) < 100 else ()
+        refusal = self.explain(self.to_move, picks) if picks else None
+        reason = refusal.reason if refusal else f"it is not a legal move{nearest(text, self.legal)}"
+        raise IllegalMove(f"cannot play {quoted(text)}: {reason}")
+
+    @cached_property
+    def _gestures(self) -> dict[str, tuple[Gesture, ...]]:
+        view = self.view(self.to_move or 0)
+        with blame(self.game.id):
+            return {text: answers.gestures(self.game, view, m) for text, m in self.legal.items()}

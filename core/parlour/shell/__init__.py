@@ -1,0 +1,95 @@
+"""All that a shell needs. docs/shells.md is its manual."""
+
+from typing import TYPE_CHECKING
+
+from parlour._base.files import mods_folder, write_text
+from parlour._base.late import late
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.mods import skip_mods
+from parlour._catalogue.registry import Catalogue, catalogue
+from parlour._catalogue.variants import save_variant
+from parlour._contract.options import Option, Value
+from parlour._contract.rng import deal_range
+from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, SURFACES, Changes
+from parlour.shell._shells import CannotOpen, Shell, find_shell, shells
+
+if TYPE_CHECKING:
+    from parlour._play.line import read_board
+    from parlour._play.picker import Picker
+    from parlour._play.record import Record
+    from parlour._play.seats import LEVELS, NAME_LIMIT, Seat, read_seats, tokens_of
+    from parlour._search.searcher import Search
+    from parlour._store.exports import read_export, write_export
+    from parlour._store.history import Saved
+    from parlour._store.settings import Settings
+    from parlour._store.statistics import Tally
+    from parlour.shell._coach import Advice, Wish, caveat, hint
+    from parlour.shell._frames import Event, Frame
+    from parlour.shell._home import Home
+    from parlour.shell._previews import preview
+    from parlour.shell._sitting import Sitting, Step
+else:
+    __getattr__ = late(
+        __name__,
+        {
+            "_play.line": ("read_board",),
+            "_play.picker": ("Picker",),
+            "_play.record": ("Record",),
+            "_play.seats": ("LEVELS", "NAME_LIMIT", "Seat", "read_seats", "tokens_of"),
+            "_search.searcher": ("Search",),
+            "_store.exports": ("read_export", "write_export"),
+            "_store.history": ("Saved",),
+            "_store.settings": ("Settings",),
+            "_store.statistics": ("Tally",),
+            "shell._coach": ("Advice", "Wish", "caveat", "hint"),
+            "shell._frames": ("Event", "Frame"),
+            "shell._home": ("Home",),
+            "shell._previews": ("preview",),
+            "shell._sitting": ("Sitting", "Step"),
+        },
+    )
+
+__all__ = [
+    "CARD_HEIGHT",
+    "FACE_DOWN",
+    "LEVELS",
+    "NAME_LIMIT",
+    "SURFACES",
+    "Advice",
+    "CannotOpen",
+    "Catalogue",
+    "Changes",
+    "Event",
+    "Frame",
+    "Home",
+    "Listing",
+    "Option",
+    "Picker",
+    "Record",
+    "Saved",
+    "Search",
+    "Seat",
+    "Settings",
+    "Shell",
+    "Sitting",
+    "Step",
+    "Tally",
+    "Value",
+    "Wish",
+    "catalogue",
+    "caveat",
+    "deal_range",
+    "find_shell",
+    "hint",
+    "mods_folder",
+    "preview",
+    "read_board",
+    "read_export",
+    "read_seats",
+    "save_variant",
+    "shells",
+    "skip_mods",
+    "tokens_of",
+    "write_export",
+    "write_text",
+]

@@ -1,0 +1,48 @@
+"""The seats at one screen, and which person's view may be on it."""
+
+from collections.abc import Sequence
+
+from parlour._base.errors import BadInput
+from parlour._base.words import counted
+from parlour._play.position import Position
+from parlour._play.seats import Seat
+
+
+class Company:
+    """The view goes to each person as their move comes, behind a cover if there are secrets."""
+
+    def __init__(self, seats: Sequence[Seat], position: Position) -> None:
+        players = position.game.players
+        if len(seats) != players:
+            one, many = (
+                "this game has 1 seat, not {given}",
+                "this game has {count} seats, not {given}",
+            )
+            raise BadInput(counted(players, one, many, given=len(seats)))
+        self.seats = tuple(seats)
+        self.people = [index for index, seat in enumerate(seats) if seat.level is None]
+        mover = position.to_move or 0
+        self.viewer = min(self.people, key=lambda seat: (seat - mover) % players, default=0)
+        self.holder: int | None = None  # the person who last lifted the cover
+
+    def viewer_at(self, position: Position) -> int:
+        seat = position.to_move
+        return seat if seat is not None and seat in self.people else self.viewer
+
+    def is_covered(self, position: Position) -> bool:
+        changes_hands = len(self.people) > 1 and self.viewer != self.holder
+        return changes_hands and not position.outcome and position.has_secrets
+
+
+class Audience(Company):
+    """For a replay. Until the game is over it shows no more than continuing it would."""
+
+    def __init__(self, seats: Sequence[Seat], position: Position) -> None:
+        super().__init__(seats, position)
+        self._over = position.outcome is not None
+
+    def viewer_at(self, position: Position) -> int:
+        return super().viewer_at(position) if self._over else self.viewer
+
+    def is_covered(self, position: Position) -> bool:
+        return not self._over and super().is_covered(position)

@@ -1,0 +1,153 @@
+"""The player's home: their settings and stored games, and the ways that a sitting begins."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import attrs
+
+from parlour._base.errors import BadInput, IllegalMove, ParlourError
+from parlour._base.files import home
+from parlour._base.words import counted
+from parlour._catalogue.listing import Listing
+from parlour._catalogue.registry import catalogue, reload_mods
+from parlour._contract.options import Value
+from parlour._play.line import Line, open_line
+from parlour._play.record import Record, replay
+from parlour._play.seats import Seat, default_seats
+from parlour._search import surveys
+from parlour._search.searcher import Search, Searcher
+from parlour._session import Session, line_from
+from parlour._store.database import Database
+from parlour._store.history import History, Saved
+from parlour._store.keeper import Keeper
+from parlour._store.settings import load_settings, save_settings
+from parlour.shell._company import Audience, Company
+from parlour.shell._sitting import Sitting
+from parlour.shell._statistics import Statistics
+
+
+class Home:
+    def __init__(self) -> None:
+        self._notices: list[str] = []
+        self.folder = home()
+        self.settings_file = self.folder / "settings.toml"
+        self.settings = load_settings(self.settings_file, self.tell)
+        self.history = History(Database(self.folder / "games.sqlite", self.tell))
+        self.statistics = Statistics(self.history.database)
+        self._searcher = Searcher()
+
+    @property
+    def news(self) -> str:
+        """What a search in the background has to say just now, such as that it is compiling."""
+        return self._searcher.news
+
+    def search_in_background(self, wanted: bool = True) -> None:
+        """From now on no search waits for its answer: each runs in another process."""
+        self._searcher.background = wanted
+
+    def notices(self) -> list[str]:
+        """What the player has not yet been told."""
+        return list(dict.fromkeys([self._notices.pop(0) for _ in range(len(self._notices))]))
+
+    def tell(self, notice: str) -> None:
+        self._notices.append(notice)
+
+    def change(self, **settings: Any) -> None:
+        """Change settings now, and for next time if the file can be written."""
+        self.settings = attrs.evolve(self.settings, **settings)
+        try:
+            save_settings(self.settings_file, settings, self.tell)
+        except BadInput as error:
+            self.tell(f"The setting applies only for now: {error}.")
+
+    def reload_mods(self) -> None:
+        """Run every mod again, saved since or not."""
+        reload_mods()
+        self._searcher.close()
+
+    def close(self) -> None:
+        """Finish saving, and leave a settings file to edit if anything was ever played here."""
+        self._searcher.close()
+        self.history.close()
+        with suppress(BadInput, OSError):
+            if self.history.database.path.exists() and not self.settings_file.exists():
+                save_settings(self.settings_file, {}, self.tell)
+
+    def last_answers(self, listing: Listing) -> tuple[dict[str, Value], list[Seat]]:
+        """The options and seats with which this game was last begun, if they still make a game."""
+        values, seats = self.history.recall_form(listing.key)
+        try:
+            players = listing.build(values).players
+        except ParlourError:
+            values, players = {}, listing.build().players
+        usual = default_seats(players, self.settings.name)
+        return values, seats if len(seats) == players else usual
+
+    def remember(self, session: Session, seats: Sequence[Seat]) -> None:
+        """Keep a form's answers for next time."""
+        self.history.remember_form(session.listing.key, session.listing.chosen(session.game), seats)
+
+    def recent_games(self, limit: int) -> list[Listing]:
+        games = catalogue().by_key
+        return [games[key] for key in self.history.recent_games(limit) if key in games]
+
+    def winnable_deal(self, session: Session) -> Search[int] | None:
+        """The search for another deal that can be won, if the player wants only those."""
+        if not (self.settings.winnable_only and session.game.players == 1):
+            return None
+        line = line_from(session)
+        return Search(self._searcher, surveys.winnable_deal, line) if line.shuffled else None
+
+    def verdicts(self, session: Session, deals: Iterable[int], seconds: float) -> Search[list[str]]:
+        """The search for the verdict on other deals of a session's game."""
+        return Search(self._searcher, surveys.verdicts, line_from(session), deals, seconds)
+
+    def begin(self, session: Session, seats: Sequence[Seat] = (), *, keep: bool = True) -> Sitting:
+        """Sit down where a session has got to: by default the player, against computers."""
+        sitting = self._sit(line_from(session), seats, Keeper(self.history if keep else None))
+        if keep:
+            self.history.note_begun(session.listing.key)
+        return sitting
+
+    def resume(self, saved: Saved) -> Sitting:
+        record = saved.record
+        kept = (record.bookmarks, record.seconds, record.hints, record.undos)
+        keeper = Keeper(self.history, saved.slot, *kept, begun=True)
+        return self._sit(replay(record), record.seats, keeper)
+
+    def review(self, record: Record) -> Sitting:
+        """A sitting to `seek` through, which saves nothing."""
+        return self._sit(replay(record), record.seats, Keeper(bookmarks=record.bookmarks), Audience)
+
+    def play_on(self, record: Record, turn: int) -> Sitting:
+        """A new game from after that many of a record's moves. A head start counts as undo."""
+        made = (record.moves + record.undone)[:turn]
+        line = replay(attrs.evolve(record, moves=made, undone=()))
+        return self._sit(line, record.seats, Keeper(self.history, undos=bool(made)))
+
+    def reloaded(self, old: Sitting) -> tuple[Sitting, str] | None:
+        """If the game's mod has changed: a new game, replayed while legal, and a sentence."""
+        was, record, games = old.listing, old.record(), catalogue()
+        listing = games.by_key.get(was.key)
+        if listing is None and (faults := [f for f in games.faults if f.plugin == was.source]):
+            raise BadInput(f"{was.title} did not reload: {faults[0].message}")
+        if listing is None or listing == was:
+            return None
+        values = {name: v for name, v in was.chosen(old.game).items() if name in listing.options}
+        line = open_line(listing, values, record.deal, record.board)
+        with suppress(IllegalMove):
+            line.play_all(record.moves)
+        words = counted(
+            line.cursor, "Reloaded, and replayed 1 move", "Reloaded, and replayed {count} moves"
+        )
+        if lost := record.moves[line.cursor :]:
+            words = f"{words}; {lost[0]} is no longer legal"
+        seats = old.seats if line.game.players == len(old.seats) else ()
+        return self._sit(line, seats, Keeper(self.history, undos=bool(line.cursor))), words
+
+    def _sit(
+        self, line: Line, seats: Sequence[Seat], keeper: Keeper, kind: type[Company] = Company
+    ) -> Sitting:
+        company = kind(seats or default_seats(line.game.players, self.settings.name), line.position)
+        return Sitting(line, company, keeper, self._searcher, lambda: self.settings)

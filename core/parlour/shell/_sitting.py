@@ -1,0 +1,253 @@
+"""A game with people and computers seated at it: who acts next, and what each may see and do."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Any
+
+import attrs
+
+from parlour._base.errors import BadInput, IllegalMove
+from parlour._base.words import quoted
+from parlour._play.line import Line
+from parlour._play.picker import Picker
+from parlour._play.position import Position
+from parlour._play.record import Bookmark, Record, replay
+from parlour._play.seats import tokens_of
+from parlour._search.autoplay import plays_itself_out, safe_move
+from parlour._search.opponents import choose_move
+from parlour._search.searcher import Search, Searcher
+from parlour._session import Session
+from parlour._store.keeper import Keeper
+from parlour._store.settings import Settings
+from parlour.shell._coach import Advice, Coach, Wish
+from parlour.shell._company import Company
+from parlour.shell._frames import Event, Frame, covered, event_of, frame_of
+
+
+class Step(Enum):
+    """What a sitting waits for. `advance` takes the three steps that need nobody."""
+
+    PERSON = auto()
+    HANDOVER = auto()
+    COMPUTER = auto()
+    AUTOPLAY = auto()
+    SOLUTION = auto()
+    END = auto()
+
+
+class Sitting:
+    """`Home` makes these. Each change is saved before it returns, so nothing shown can be lost."""
+
+    wish: Wish | None  # while it is being searched for
+    advice: Advice | None  # the last answer, until the position changes
+
+    def __init__(
+        self,
+        line: Line,
+        company: Company,
+        keeper: Keeper,
+        searcher: Searcher,
+        settings: Callable[[], Settings],
+    ) -> None:
+        self._line, self._company, self._keeper = line, company, keeper
+        self._searcher, self._settings = searcher, settings
+        self.listing, self.game, self.seats = line.listing, line.game, company.seats
+        self.deal = line.deal if line.shuffled else None
+        offered = tokens_of(line.game)
+        self.tokens = tuple(offered[seat.token % len(offered)] for seat in self.seats)
+        self._unasked: set[int] = set()  # the indices of the moves that played themselves
+        self._coach = Coach(line, searcher)
+        self._look_at(line.position)
+        self._arrive(by_move=not self.can_redo)
+
+    @property
+    def step(self) -> Step:
+        position = self._line.position
+        if position.to_move is None:
+            return Step.END
+        if self._company.is_covered(position):
+            return Step.HANDOVER
+        return Step.COMPUTER if self.seats[position.to_move].level else self._own_step
+
+    @property
+    def viewer(self) -> int:
+        """The seat whose view belongs on the screen, once any handover is done."""
+        return self._company.viewer
+
+    def frame(self, seat: int | None = None) -> Frame:
+        """A seat's frame. With no seat it is the screen's, which is empty during a handover."""
+        if seat is None and self.step is Step.HANDOVER:
+            return covered(self.frame(self.viewer), self.seats[self.viewer].name)
+        return frame_of(self._line, self.seats, self._seat(seat))
+
+    def picker(self, seat: int | None = None) -> Picker:
+        """Something to turn a seat's picks, or the viewer's, into one of its moves."""
+        return Picker(self._line.position, self._seat(seat))
+
+    def play(self, seat: int, move: str) -> Event:
+        """Make a person's move, or raise `IllegalMove` with the reason and change nothing."""
+        self._require_turn(seat, f"cannot play {quoted(move)}")
+        return self._make(self._line.position.recognise(move), Step.PERSON)
+
+    def advance(self) -> Event | None:
+        """Make the move that needs nobody, if there is one and it has been chosen."""
+        step, line = self.step, self._line
+        if step is Step.COMPUTER:
+            return self._make(self._thinking().answer, step) if self._thinking().ready() else None
+        if step is Step.SOLUTION and line.known_win:
+            return self._make(line.known_win[0], step)
+        return self._make(self._automatic, step) if step is Step.AUTOPLAY else None
+
+    def hand_over(self) -> None:
+        """The viewer has the device, and the others have looked away."""
+        self._company.holder = self.viewer
+
+    def ask(self, wish: Wish | None) -> Advice | None:
+        """Ask on the viewer's behalf, or with None stop. The answer may have to wait for `poll`."""
+        if wish in (Wish.HINT, Wish.SOLUTION):
+            self._require_turn(self.viewer, "there is no hint")
+        if wish not in (Wish.HINT, None) and len(self.seats) > 1:
+            raise BadInput(f"only a one-player game can be solved, not {self.listing.title}")
+        self.wish, self.advice, self._own_step = wish, None, Step.PERSON
+        return self.advice if wish and self.poll() else None
+
+    def poll(self) -> bool:
+        """Keep searches going in the background. Returns whether `advice` has just come."""
+        wish, self.wish = self.wish, None  # one that fails is not tried again
+        if wish is None:
+            if self.step is Step.COMPUTER:
+                self._thinking().ready()
+            return False
+        if (advice := self._coach.answer(wish)) is None:
+            self.wish = wish
+            return False
+        if advice.turn is not None:
+            self.seek(advice.turn)
+        if not self._keeper.hints:
+            self._keeper.hints = True
+            self._save()
+        if wish is Wish.SOLUTION and advice.move:
+            self._own_step = Step.SOLUTION
+        self.advice = attrs.evolve(advice, wish=wish)
+        return True
+
+    @property
+    def can_undo(self) -> bool:
+        return any(map(self._is_decision, reversed(range(self._line.cursor))))
+
+    @property
+    def can_redo(self) -> bool:
+        return self._line.cursor < len(self._line.whole)
+
+    def undo(self) -> None:
+        """Go back to the last decision that a person made."""
+        if not self.can_undo:
+            raise BadInput("there is nothing to undo")
+        self.seek(next(filter(self._is_decision, reversed(range(self._line.cursor)))))
+
+    def redo(self) -> None:
+        """Go forward to the next decision that a person makes."""
+        if not self.can_redo:
+            raise BadInput("there is nothing to redo")
+        end = len(self._line.whole)
+        self.seek(next(filter(self._is_decision, range(self._line.cursor + 1, end)), end))
+
+    def seek(self, turn: int) -> None:
+        """Go to the position after that many moves, undone ones included."""
+        line = self._line
+        if not 0 <= turn <= len(line.whole):
+            raise BadInput(f"a move is a number from 0 to {len(line.whole)}, not {quoted(turn)}")
+        self._look_at(line.at(turn))
+        self._keeper.undos |= turn < line.cursor
+        line.seek(turn)
+        self._arrive(by_move=False)
+        self._save()
+
+    def bookmark(self, name: str = "") -> Bookmark:
+        mark = Bookmark(name.strip() or f"Move {self._line.cursor}", tuple(self._line.moves))
+        others = (other for other in self._keeper.bookmarks if other != mark)
+        self._keeper.bookmarks, self._keeper.begun = (*others, mark), True
+        self._save()
+        return mark
+
+    def return_to(self, mark: Bookmark) -> None:
+        if tuple(self._line.whole[: len(mark.moves)]) != mark.moves:
+            self._line = replay(attrs.evolve(self.record(), moves=mark.moves, undone=()))
+            self._keeper.undos, self._unasked = True, set()
+        self.seek(len(mark.moves))
+
+    def record(self) -> Record:
+        """The whole game as plain data. It holds every seat's secrets."""
+        return self._keeper.record(self._line, self.seats)
+
+    def summary(self) -> dict[str, Any]:
+        """As a session's, but never with a computer's secrets."""
+        position = self._line.position
+        secret = position.has_secrets and not position.outcome
+        return self._line.summary(self.viewer if secret else position.to_move or 0)
+
+    def again(self, deal: int | str | None = None) -> Session:
+        """A new game with the same options."""
+        return Session(self._line).again(deal)
+
+    def leave(self, abandon: bool = False) -> None:
+        """Get up from the table. A game that was playing itself out is finished first."""
+        if len(self.seats) == 1 and self._line.cursor and not self.can_redo:
+            for move in plays_itself_out(self._line):
+                self._make(move, Step.AUTOPLAY)
+        if abandon and self.step is not Step.END:
+            self._save(abandoned=True)
+        self._coach.cancel()
+        self._keeper.pause()
+
+    def _make(self, move: str, step: Step) -> Event:
+        line, watcher, index = self._line, self.viewer, self._line.cursor
+        self._look_at(position := line.after(move), watcher)
+        line.extend(move, position)
+        self._unasked = {i for i in self._unasked if i < index}
+        if step is Step.AUTOPLAY:
+            self._unasked.add(index)
+        self._keeper.begun = True
+        self._save()
+        self._arrive(by_move=True, showing=step is Step.SOLUTION)
+        return event_of(line, self.seats, watcher, index)
+
+    def _look_at(self, position: Position, *others: int) -> None:
+        """Draw a position before adopting it: if the game fails, the last good one stays."""
+        for seat in {self._company.viewer_at(position), *others}:
+            position.scene(seat), position.gestures(seat)
+
+    def _arrive(self, by_move: bool, showing: bool = False) -> None:
+        line = self._line
+        self._company.viewer = self._company.viewer_at(line.position)
+        self._coach.cancel()
+        self._coach = Coach(line, self._searcher)
+        self.wish = self.advice = None
+        self._own_step, self._automatic = Step.SOLUTION if showing else Step.PERSON, ""
+        if by_move and not showing and len(self.seats) == 1 and line.cursor:
+            safe = safe_move(line) if self._settings().autoplay else None
+            if move := next(iter(plays_itself_out(line)), safe):
+                self._own_step, self._automatic = Step.AUTOPLAY, move
+
+    def _require_turn(self, seat: int, attempt: str) -> None:
+        step, mover = self.step, self._line.position.to_move
+        if mover is None:
+            raise IllegalMove(f"{attempt}: the game is over")
+        if step is Step.HANDOVER:
+            raise IllegalMove(f"{attempt}: the device must pass to {self.seats[self.viewer].name}")
+        if step is Step.COMPUTER or seat != mover:
+            raise IllegalMove(f"{attempt}: {self.seats[mover].name} is to move")
+
+    def _thinking(self) -> Search[str]:
+        return self._coach.search(choose_move, self.seats[self._line.position.to_move or 0].level)
+
+    def _seat(self, seat: int | None) -> int:
+        if seat is not None and seat not in range(len(self.seats)):
+            raise BadInput(f"the seats are 0 to {len(self.seats) - 1}, not {quoted(seat)}")
+        return self.viewer if seat is None else seat
+
+    def _is_decision(self, index: int) -> bool:
+        return index not in self._unasked and self._line.mover(index) in self._company.people
+
+    def _save(self, abandoned: bool = False) -> None:
+        self._keeper.save(self._line, self.seats, abandoned)

@@ -1,0 +1,56 @@
+"""This clone beside another, such as one of release 1.0. Each needs its `run.py test` environment.
+
+xvfb-run -a -s '-screen 0 1400x900x24' python tests/benchmarks/releases.py OTHER_CLONE
+"""
+
+import os
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from time import perf_counter
+
+# Each clone is measured by its own benchmarks' functions, since they reach into its private parts.
+DRAGGING = """
+import window
+from support.players import WindowPlayer
+window.dragging(WindowPlayer((1280, 800)))
+"""
+SAVING = """
+import storage
+storage.fill(10)
+print(storage.timed(lambda: storage.fill(5000)) / 5, "ms")
+"""
+FIRST_FRAME = "import window; print(window.LAUNCHER.format('True'))"
+
+
+def run(clone, *words):
+    """What it prints, and how many milliseconds it takes."""
+    with tempfile.TemporaryDirectory() as home:
+        variables = {**os.environ, "PARLOUR_HOME": home}
+        command, folder = [clone / ".venv/bin/python", *words], clone / "tests/benchmarks"
+        began = perf_counter()
+        printed = subprocess.check_output(command, cwd=folder, env=variables, text=True)
+        return printed, (perf_counter() - began) * 1000
+
+
+def main(clones):
+    def reported(code):
+        return lambda clone: float(re.search(r"([\d.]+) ms", run(clone, "-c", code)[0])[1])
+
+    launchers = {clone: run(clone, "-c", FIRST_FRAME)[0] for clone in clones}
+    for name, rounds, measure in (
+        ("parlour list", 41, lambda clone: run(clone, "-m", "parlour_cli", "list")[1]),
+        ("the launcher's first frame", 15, lambda clone: run(clone, "-c", launchers[clone])[1]),
+        ("a frame while dragging", 3, reported(DRAGGING)),
+        ("a save", 3, reported(SAVING)),
+    ):
+        times = zip(*([measure(clone) for clone in clones] for _ in range(rounds)), strict=True)
+        ours, theirs = map(statistics.median, times)
+        print(f"{name}: {ours:.4g} ms beside {theirs:.4g} ms ({ours / theirs:.2f}x)", flush=True)
+
+
+if __name__ == "__main__":
+    main([Path(__file__).resolve().parents[2], Path(sys.argv[1]).resolve()])

@@ -1,0 +1,84 @@
+"""A built-in game that is newer than release 1.0 never displaces somebody else's."""
+
+import json
+
+import pytest
+
+import parlour
+from parlour._catalogue import ids, registry
+from parlour.shell import Home, catalogue
+from support.mods import TIC_TAC_TOE, write_mod
+from support.players import play
+
+
+@pytest.fixture(autouse=True)
+def later(monkeypatch):
+    """As if Klondike, Castle and Fortress had come after 1.0."""
+
+    def forget():
+        registry._installed.cache_clear()
+        registry.reload_mods()
+
+    reserved = ids._reserved() - {"klondike", "beleaguered-castle", "fortress"}
+    monkeypatch.setattr(ids, "_reserved", lambda: reserved)
+    forget()
+    yield
+    monkeypatch.undo()
+    forget()
+
+
+def lose(home, game):
+    sitting = home.begin(parlour.start(game, deal=2))
+    play(sitting, next(iter(sitting.frame().legal))).leave(abandon=True)
+
+
+def played(home):
+    return {game: tally.played for game, tally in home.statistics.games().items()}
+
+
+def test_saves_and_statistics_stay_with_their_own_game():
+    home = Home()
+    lose(home, "klondike")
+    mod = write_mod("klondike.py", TIC_TAC_TOE.replace("tic-tac-toe", "klondike"))
+    assert not catalogue().faults
+    lose(home, "klondike")
+    lose(home, "klondike-standard")
+    assert played(home) == {"klondike-standard": 2, "klondike": 1}
+    opened = [home.resume(home.history.find(number)) for number in (1, 2, 3)]
+    assert [(s.listing.id, len(s.seats)) for s in opened] == [
+        *(("klondike-standard", 1), ("klondike", 2), ("klondike-standard", 1))
+    ]
+    mod.unlink()
+    assert played(home) == {"klondike": 2, "klondike-removed": 1}
+    assert home.resume(home.history.find(3)).listing.id == "klondike"
+    assert "needs the plugin 'klondike.py'" in home.history.obstacle(home.history.find(2))
+
+
+def test_a_variant_keeps_its_id_and_may_build_on_the_game_that_it_displaces():
+    home = Home()
+    lose(home, "fortress")
+    write_mod("fortress.toml", 'base = "fortress"\noptions.cells = 2')
+    lose(home, "fortress")
+    assert [parlour.start(game).game.cells for game in ("fortress", "fortress-standard")] == [2, 0]
+    assert played(home) == {"fortress": 1, "fortress-standard": 1}
+
+
+def test_a_built_in_base_is_built_in_and_a_players_is_the_listed_one():
+    write_mod("mine.py", TIC_TAC_TOE.replace("tic-tac-toe", "beleaguered-castle"))
+    write_mod("on-mine.toml", 'base = "beleaguered-castle"')
+    write_mod("on-theirs.toml", 'base = "beleaguered-castle-standard"')
+    players = [parlour.start(game).game.players for game in ("citadel", "on-mine", "on-theirs")]
+    assert players == [1, 2, 1]
+
+
+def test_the_standard_name_can_be_taken_too():
+    for name in ("klondike", "klondike-standard"):
+        write_mod(f"{name}.toml", 'base = "freecell"')
+    assert "draw" in parlour.start("klondike-standard-standard").legal_moves()
+
+
+def test_the_games_of_release_1_0_keep_their_ids(run):
+    write_mod("freecell.toml", 'base = "lancelot"')
+    result = run("list", "--json")
+    assert "the id 'freecell' is taken" in result.stderr
+    assert {game["id"]: game["players"] for game in json.loads(result.stdout)}["freecell"] == [1]
