@@ -8,6 +8,8 @@ from parlour.kit.patience import Patience
 from parlour.kit.piles import Foundations, Piles, Stock, Tableau, Waste
 from parlour.kit.rules import Build, Empty
 
+_PLAY = {"build": "down in alternate colours", "move": "runs", "empty": "king"}
+
 
 @attrs.frozen
 class Klondike(Patience):
@@ -16,6 +18,7 @@ class Klondike(Patience):
     """
 
     id = "klondike"
+    other_names = ("Solitaire", "Patience", "Fascination")
     blurb = "The one that everybody knows: seven piles, hidden cards and a stock."
 
     draw: int = option(1, "Cards turned from the stock at a time.", choices=(1, 3))
@@ -35,3 +38,12 @@ class Klondike(Patience):
             dealer.round(from_the_right[:piles], face_up=False)
         dealer.round(from_the_right)
         dealer.stock()
+
+    def in_words(self) -> dict[str, object]:
+        redeals = "unlimited" if self.redeals is None else self.redeals
+        return {
+            "tableau": {"count": 7, "cards": "rising", "face_down": "all but the top"} | _PLAY,
+            "stock": {"to": "waste", "draw": self.draw, "redeals": redeals, "turned": False},
+            "foundations.take_back": True,
+            "deal.from_the_right": True,
+        }

@@ -52,6 +52,7 @@ def check(
 def plugins() -> None:
     """Show what loaded, and why anything did not."""
     found, (ways, broken) = catalogue(), shells()
+    found.read_all()
     for plugin in found.plugins:
         games = [game.id for game in found.games.values() if game.source == plugin]
         if games or all(fault.plugin != plugin for fault in found.faults):

@@ -18,7 +18,7 @@ def list_games(as_json: bool) -> None:
     for fault in found.faults:
         print(plain(f"Did not load: {fault}"), file=sys.stderr)
     if as_json:
-        fields = ("id", "title", "blurb", "family")
+        fields = ("id", "title", "blurb", "family", "other_names")
         rows = [
             {name: getattr(game, name) for name in fields}
             | {"players": game.seats, "options": game.defaults}

@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -47,7 +48,10 @@ def read_stream(file: BinaryIO, name: str, limit: int) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
-    text = read_text(path, TOML_LIMIT)
+    return parse_toml(read_text(path, TOML_LIMIT), path)
+
+
+def parse_toml(text: str, path: Path) -> dict[str, Any]:
     # tomllib's time and memory grow with the square of a dotted key's length.
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") - line.count("..") * 2 > _MOST_DOTS:
@@ -62,6 +66,20 @@ def read_toml(path: Path) -> dict[str, Any]:
 def key_from(written: str) -> str:
     """The key or option that people mean by `Take back` or `take-back`."""
     return "_".join(written.lower().replace("-", " ").split())
+
+
+def line_of(text: str, key: str) -> int | None:
+    """The line of a TOML text that sets a dotted key, or opens the inline table that holds it."""
+    table: list[str] = []
+    wanted = key.split(".")
+    for number, line in enumerate(text.split("\n"), 1):
+        if found := re.match(r"\s*(?:\[+([^]=]+)\]|([^#=[]+)=\s*(\{)?)", line):
+            parts = [key_from(part.strip("\"' \t")) for part in (found[1] or found[2]).split(".")]
+            table, path = (parts, parts) if found[1] else (table, [*table, *parts])
+            inline = found[3] and path == wanted[: len(path)] and wanted[-1] in key_from(line)
+            if inline or path[: len(wanted)] == wanted:
+                return number
+    return None
 
 
 def as_written(keys: Iterable[str], key: str) -> str:

@@ -2,9 +2,11 @@
 
 import inspect
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -28,6 +30,21 @@ from parlour._contract.scene import Token
 ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
 
 
+class Recipe(NamedTuple):
+    """A class and its option values. A class that was made from `words` can be made again."""
+
+    game: type[AnyGame]
+    values: Mapping[str, Value]
+    words: Mapping[str, Any] | None = None
+
+
+class LateRecipe:
+    """One that is worked out when it is first needed. A listing needs only these two facts."""
+
+    def __init__(self, make: Callable[[], Recipe], seats: tuple[int, ...], bare: bool) -> None:
+        self.get, self.seats, self.has_no_options = cache(make), seats, bare
+
+
 @attrs.frozen(kw_only=True)
 class Listing:
     """A game as it is listed. `source` is the plugin or file that offers it."""
@@ -36,12 +53,29 @@ class Listing:
     title: str
     blurb: str
     family: str
-    game: type[AnyGame]
-    values: Mapping[str, Value] = attrs.field(hash=False)
+    other_names: tuple[str, ...] = ()
+    recipe: Recipe | LateRecipe = attrs.field(hash=False)
     source: str
     key: str  # what its saves and results are kept under, which lasts when its id gives way
     base: str  # the key of the Python game beneath any variants
     plugin: str  # the name of the one that holds the class, which a variant's source is not
+
+    @property
+    def game(self) -> type[AnyGame]:
+        return self._made.game
+
+    @property
+    def values(self) -> Mapping[str, Value]:
+        return self._made.values
+
+    @property
+    def words(self) -> Mapping[str, Any] | None:
+        """Its whole description, if a file's words make it."""
+        return self._made.words
+
+    @property
+    def _made(self) -> Recipe:
+        return self.recipe.get() if isinstance(self.recipe, LateRecipe) else self.recipe
 
     @property
     def is_variant(self) -> bool:
@@ -55,7 +89,8 @@ class Listing:
 
     @property
     def options(self) -> dict[str, Option]:
-        return options_of(self.game)
+        bare = isinstance(self.recipe, LateRecipe) and self.recipe.has_no_options
+        return {} if bare else options_of(self.game)
 
     @property
     def defaults(self) -> dict[str, Value]:
@@ -64,6 +99,8 @@ class Listing:
     @property
     def seats(self) -> tuple[int, ...]:
         """Each number of players that the game allows."""
+        if isinstance(self.recipe, LateRecipe):
+            return self.recipe.seats
         players = self.options.get("players")
         if players is None:
             fixed = self.game.players
@@ -75,7 +112,7 @@ class Listing:
 
     @property
     def players(self) -> str:
-        least, most = min(self.seats), max(self.seats)
+        least, most = min(seats := self.seats), max(seats)
         if least < most:
             return f"{least}–{most} players"
         return counted(most, "{count} player", "{count} players")
@@ -107,7 +144,10 @@ class Listing:
     def rules_page(self, game: AnyGame) -> str:
         """The rules, then each option with the value that it has in this game."""
         with blame(self.id):
-            sections = [self.blurb, answers.rules(game)]
+            aliases = (
+                f"It is also called {listed(self.other_names, 'or')}." if self.other_names else ""
+            )
+            sections = [f"{self.blurb} {aliases}", answers.rules(game)]
         if values := resolved(game):
             items = (f"- {o.label}: {spell(values[n])}. {o.help}" for n, o in self.options.items())
             sections += ["# Options in this game", "\n".join(items)]
@@ -129,8 +169,8 @@ def list_class(game: object, source: str = "") -> Listing:
         title=vars(game).get("title") or title_from(game.id),
         blurb=game.blurb,
         family=game.family,
-        game=game,
-        values=game.preset,
+        other_names=_other_names(game),
+        recipe=Recipe(game, game.preset),
         source=source,
         key=game.id,
         base=game.id,
@@ -141,6 +181,11 @@ def list_class(game: object, source: str = "") -> Listing:
     except BadInput as error:
         raise PluginError(f"{where_defined(game)}: {error}") from None
     return listing
+
+
+def _other_names(game: type) -> tuple[str, ...]:
+    names = vars(game).get("other_names")
+    return names if isinstance(names, tuple) and all(isinstance(n, str) for n in names) else ()
 
 
 def where_defined(game: type) -> str:

@@ -37,12 +37,21 @@ class Catalogue:
             if id_from(Path(fault.plugin).name.partition(".")[0]) == wanted:
                 raise BadInput(f"{name} did not load: {fault.message}")
         meant = [self.by_key[key] for key in keys_meant(wanted) if key in self.by_key]
-        if meant := meant or [g for g in self.games.values() if id_from(g.title) == wanted]:
+        meant += [g for g in self.games.values() if id_from(g.title) == wanted]
+        if meant := meant + [
+            g for g in self.games.values() if wanted in map(id_from, g.other_names)
+        ]:
             return meant[0]
         if failed := listed(dict.fromkeys(Path(fault.plugin).name for fault in self.faults)):
             missing = f"there is no game {quoted(name)} among those that loaded"
             raise BadInput(f"{missing}, and {failed} did not: {self.faults[0]}")
         raise BadInput(f"there is no game {quoted(name)}{choices(name, self.games)}")
+
+    def read_all(self) -> None:
+        """Read every file of every library now, so that `faults` has their mistakes too."""
+        for game in self.games.values():
+            with self.shelf.reporting(game.source):
+                game.build()
 
     def id_of(self, key: str) -> str:
         """The id under which to show what is stored under a key, even if its game has gone."""

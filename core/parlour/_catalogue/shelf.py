@@ -1,5 +1,6 @@
 """Gathering what plugins and variant files offer. What fails is noted, and the rest goes on."""
 
+from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -14,7 +15,7 @@ from parlour._base.words import choices, id_from, quoted
 from parlour._catalogue.ids import built_in_key, keys_meant
 from parlour._catalogue.listing import Listing, list_class, where_defined
 from parlour._catalogue.plugins import Offers
-from parlour._catalogue.variants import Variant, read_variant
+from parlour._catalogue.variants import Variant
 from parlour._contract.adviser import Adviser
 from parlour._contract.theme import THEMES, Theme
 
@@ -66,19 +67,24 @@ class Shelf:
 
     def read(self, path: Path, source: str, built_in: bool = False) -> None:
         self.files.append(path)
-        with self.reporting(source):
-            variant = read_variant(path, source)
-            self._unlisted[self._claim(variant.id, built_in, path.__str__)] = variant
+        library = source != str(path) and path.is_dir()
+        for file in sorted(path.glob("*.toml"), key=str) if library else [path]:
+            with self.reporting(source):
+                variant = Variant(file, source, library)
+                self._unlisted[self._claim(variant.id, built_in, file.__str__)] = variant
 
     def list_variants(self) -> None:
         """List every variant that was read, each after its base."""
         for key, variant in self._unlisted.items():
             with self.reporting(variant.source):
                 chain = [key]
-                while chain[-1] not in self.games:
+                while chain[-1] not in self.games and self._unlisted[chain[-1]].base is not None:
                     chain.append(self._base_of(chain))
-                for link, base in zip(chain[-2::-1], chain[:0:-1], strict=True):
-                    self.games[link] = self._listed(link, base, variant)
+                base = None
+                for link in reversed(chain):
+                    base = self.games[link] = self.games.get(link) or self._listed(
+                        link, base, variant
+                    )
         self._unlisted = {}
 
     @contextmanager
@@ -110,25 +116,25 @@ class Shelf:
         return key
 
     def _base_of(self, chain: list[str]) -> str:
-        written, path = self._unlisted[chain[-1]].base, self._unlisted[chain[0]].path
-        known = self.games | self._unlisted
-        meant = [key for key in keys_meant(id_from(written)) if key in known]
-        meant = meant or [k for k, g in self.games.items() if id_from(g.title) == id_from(written)]
+        written, first = self._unlisted[chain[-1]].base or "", self._unlisted[chain[0]]
+        known, name = ChainMap[str, Any](self.games, self._unlisted), id_from(written)
+        meant = [key for key in keys_meant(name) if key in known]
+        meant = meant or [key for key, game in self.games.items() if id_from(game.title) == name]
         if not meant:
             others = choices(written, (game.id for key, game in known.items() if key != chain[-1]))
-            raise BadInput(f"{path}: base must be the id of a game, not {quoted(written)}{others}")
+            raise first.mistake(f"base must be the id of a game, not {quoted(written)}{others}")
         # A file that takes a built-in game's id may still build on that game.
         base = next((key for key in meant if key != chain[-1]), chain[-1])
         if base in chain:
             circle = " → ".join(known[key].id for key in (*chain, base))
-            raise BadInput(f"{path}: base must lead to a game, not round a cycle: {circle}")
+            raise first.mistake(f"base must lead to a game, not round a cycle: {circle}")
         return base
 
-    def _listed(self, key: str, base: str, wanted: Variant) -> Listing:
+    def _listed(self, key: str, base: Listing | None, wanted: Variant) -> Listing:
         link = self._unlisted[key]
         try:
-            return link.listing(self.games[base], key)
+            return link.listing(base, key)
         except BadInput:
             if link is wanted:
                 raise
-            raise BadInput(f"{wanted.path}: its base '{link.id}' did not load") from None
+            raise wanted.mistake(f"its base '{link.id}' did not load") from None

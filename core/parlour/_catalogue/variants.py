@@ -1,118 +1,137 @@
-"""Variant files: a game as a base and some option values, in TOML. They never run anything."""
+"""Game files: a base with other option values, or a patience in words. They never run anything."""
 
-from collections.abc import Mapping
+import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from parlour._base.errors import BadInput, ParlourError
-from parlour._base.files import (
-    TOML_LIMIT,
-    as_written,
-    key_from,
-    mods_folder,
-    read_text,
-    read_toml,
-    write_text,
-)
-from parlour._base.words import id_from, listed, nearest, quoted
-from parlour._catalogue.listing import Listing, title_from
+from parlour._base.files import TOML_LIMIT, key_from, line_of, parse_toml, read_text
+from parlour._base.words import id_from, quoted
+from parlour._catalogue.listing import LateRecipe, Listing, Recipe, title_from
 from parlour._contract.options import Value, read_values
 
-_TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
+TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
+_MOST_NAMES = 20
+_HEADING = re.compile(r'^(base|title|blurb|family|other_names) = (["[].*)\n', re.M)
 
 
-@attrs.frozen
 class Variant:
-    id: str
-    path: Path
-    source: str
-    texts: dict[str, str]
-    options: dict[str, Any]
+    """A file of a `library` is read only as far as its heading until its game is wanted."""
 
-    @property
-    def base(self) -> str:
-        return self.texts["base"]
-
-    def listing(self, base: Listing, key: str) -> Listing:
+    def __init__(self, path: Path, source: str, library: bool = False) -> None:
+        self.path, self.source, self.id, self._library = path, source, id_from(path.stem), library
+        if not self.id:
+            raise BadInput(f"{path}: its name has no letter")
+        self._text = text = read_text(path, TOML_LIMIT).replace("\r\n", "\n")
+        top = text.partition("\n[")[0] + "\n"
         try:
-            # `players` may restate the number of a game that has no such option.
-            written = {**self.options}
-            if "players" not in base.options and written.get("players") == base.seats[0]:
-                del written["players"]
-            listing = attrs.evolve(
-                base,
-                id=self.id,
-                key=key,
-                title=self.texts.get("title") or title_from(self.id),
-                blurb=self.texts.get("blurb") or f"A variant of {base.title}.",
-                family=self.texts.get("family") or base.family,
-                values={**base.values, **read_values(base.game, written.items())},
-                source=self.source,
+            late = (
+                {key: json.loads(value) for key, value in _HEADING.findall(top)} if library else {}
             )
-            listing.build()
+        except ValueError:
+            raise BadInput(f"{path}: in a folder, the heading must be in double quotes") from None
+        self._heading: dict[str, Any] = late if library else self._document
+        self.base: str | None = self._heading.get("base")
+
+    def listing(self, base: Listing | None, key: str) -> Listing:
+        heading = self._heading
+        title = heading.get("title") or title_from(self.id)
+        recipe: Recipe | LateRecipe
+        if self._library:
+            words = _HEADING.sub("", self._text).strip() and "options" not in self._text
+            seats, bare = (base.seats, bool(words) or not base.options) if base else ((1,), True)
+            recipe = LateRecipe(lambda: self._recipe(base, title), seats, bare)
+        else:
+            recipe = self._recipe(base, title)
+        return Listing(
+            id=self.id,
+            key=key,
+            title=title,
+            blurb=heading.get("blurb") or (f"A variant of {base.title}." if base else ""),
+            family=heading.get("family") or (base.family if base else "Patience"),
+            other_names=tuple(heading.get("other_names", ())),
+            recipe=recipe,
+            source=self.source,
+            base=base.base if base else "",
+            plugin=base.plugin if base else "",
+        )
+
+    def mistake(self, message: str, *keys: str) -> BadInput:
+        """The error, at the line of the first of the keys that the file has."""
+        line = next(filter(None, (line_of(self._text, key) for key in (*keys, "base"))), 1)
+        return BadInput(f"{self.path}: line {line}: {message}")
+
+    @cached_property
+    def _document(self) -> dict[str, Any]:
+        document = self._folded(parse_toml(self._text, self.path))
+        for key, longest in TEXTS.items():
+            if not isinstance(text := document.get(key, ""), str) or len(text) > longest:
+                allowed = f"quoted text of at most {longest} characters"
+                raise self.mistake(f"{key} must be {allowed}, not {quoted(text)}", key)
+        names = document.get("other_names", [])
+        names = document["other_names"] = [names] if isinstance(names, str) else names
+        if not isinstance(names, list) or not all(
+            isinstance(n, str) and len(n) < 81 for n in names
+        ):
+            raise self.mistake("other_names must be a list of short quoted names", "other_names")
+        if len(names) > _MOST_NAMES:
+            raise self.mistake(f"other_names has at most {_MOST_NAMES} names", "other_names")
+        if not isinstance(document.get("options", {}), dict):
+            raise self.mistake("options must be a table, headed [options]", "options")
+        return document
+
+    def _folded(self, table: Mapping[str, Any], within: str = "") -> dict[str, Any]:
+        seen: dict[str, str] = {}
+        for key in table:
+            if (first := seen.setdefault(key_from(key), key)) != key:
+                same = f"{quoted(first)} and {quoted(key)} are the same key"
+                raise self.mistake(same, within + key_from(key))
+        return {folded: table[key] for folded, key in seen.items()}
+
+    def _recipe(self, base: Listing | None, title: str) -> Recipe:
+        document = self._document
+        words = {k: v for k, v in document.items() if k not in (*TEXTS, "other_names", "options")}
+        if base is None and (not words or "options" in document):
+            raise self.mistake('base is missing; it is the id of a game, as base = "klondike"')
+        if misplaced := [
+            key for key in words if base and key in base.options and _is_plain(words[key])
+        ]:
+            raise self.mistake(
+                f"{misplaced[0]} is an option; option values go under [options]", *misplaced
+            )
+        recipe = Recipe(base.game, self._values(base)) if base else None
+        if recipe and not words:
+            return recipe
+        from parlour._catalogue.descriptions import described
+
+        with self._locating():
+            return described(words, base, recipe, self.id, title)
+
+    def _values(self, base: Listing) -> dict[str, Value]:
+        written = dict(self._document.get("options", {}))
+        self._folded(written, "options.")
+        # `players` may restate the number of a game that has no such option.
+        if "players" not in base.options and written.get("players") == base.seats[0]:
+            del written["players"]
+        values = dict(base.values)
+        for key, value in written.items():
+            with self._locating("in [options], ", f"options.{key_from(key)}"):
+                values |= read_values(base.game, [(key, value)])
+        with self._locating("in [options], ", "options"):
+            base.build(values)
+        return values
+
+    @contextmanager
+    def _locating(self, where: str = "", *keys: str) -> Iterator[None]:
+        try:
+            yield
         except ParlourError as error:
-            raise BadInput(f"{self.path}: in [options], {error}") from None
-        return listing
+            raise self.mistake(f"{where}{error}", *getattr(error, "keys", keys)) from None
 
 
-def read_variant(path: Path, source: str) -> Variant:
-    written = read_toml(path)
-    texts = {key_from(key): value for key, value in written.items()}
-    options = texts.pop("options", {})
-    if not id_from(path.stem):
-        raise BadInput(f"{path}: its name has no letter")
-    if problem := _problem(texts, options) or _repeated(written) or _repeated(options):
-        raise BadInput(f"{path}: {problem}")
-    return Variant(id_from(path.stem), path, source, texts, options)
-
-
-def _problem(texts: dict[str, Any], options: object) -> str:
-    keys = [*_TEXTS, "options"]
-    for key, text in texts.items():
-        if key not in _TEXTS:
-            allowed = f"the keys are {listed(keys)}, and option values go under [options]"
-            return f"there is no key {quoted(key)}{nearest(key, keys)}; {allowed}"
-        if not isinstance(text, str) or len(text) > _TEXTS[key]:
-            return (
-                f"{key} must be quoted text of at most {_TEXTS[key]} characters, not {quoted(text)}"
-            )
-    if not isinstance(options, dict):
-        return "options must be a table, headed [options]"
-    return "" if "base" in texts else 'base is missing; it is the id of a game, as base = "my-game"'
-
-
-def _repeated(table: Mapping[str, object]) -> str:
-    seen: dict[str, str] = {}
-    for key in table:
-        if (first := seen.setdefault(key_from(key), key)) != key:
-            return f"{quoted(first)} and {quoted(key)} are the same key"
-    return ""
-
-
-def save_variant(
-    title: str, start: Listing, values: Mapping[str, Value], games: Mapping[str, Listing]
-) -> str:
-    """Save a variant of `start`, or update `start` if it keeps its name. Returns the id."""
-    import tomlkit
-
-    start.build(values)
-    title, path = title.strip(), start.own_file
-    if path and title == start.title:
-        name, document = start.id, tomlkit.parse(read_text(path, TOML_LIMIT))
-    else:
-        name, document = id_from(title), tomlkit.document()
-        path = mods_folder() / f"{name}.toml"
-        if not name or len(title) > _TEXTS["title"]:
-            raise BadInput("give the variant a name, of at most 80 characters")
-        if name in games or path.exists():
-            raise BadInput(f"there is already a game called {quoted(name)}; choose another name")
-        document["base"] = start.id
-    document[as_written(document, "title")] = title
-    options = document.setdefault(as_written(document, "options"), tomlkit.table())
-    for key, value in values.items():
-        if value != start.defaults[key]:
-            options[as_written(options, key)] = value
-    write_text(path, tomlkit.dumps(document))
-    return name
+def _is_plain(value: object) -> bool:
+    return not isinstance(value, dict)

@@ -29,13 +29,17 @@ class Outcome:
 
 @attrs.frozen(init=False)
 class Gesture:
-    """The picks that make a move. A double-click on the first pick makes the `default` one."""
+    """The picks that make a move. A double-click on the first pick makes the `default` one.
+
+    In a one-player game, a move with a gesture that is `at_once` is made for the player.
+    """
 
     picks: tuple[str, ...]
     default: bool
+    at_once: bool
 
-    def __init__(self, *picks: object, default: bool = False) -> None:
-        self.__attrs_init__(tuple(map(str, picks)), default)
+    def __init__(self, *picks: object, default: bool = False, at_once: bool = False) -> None:
+        self.__attrs_init__(tuple(map(str, picks)), default, at_once)
 
 
 @attrs.frozen
@@ -131,7 +135,7 @@ AnyGame = Game[Any, Any]
 # What a subclass may replace and still play by the same rules.
 _PRESENTATION = frozenset(
     {"id", "title", "blurb", "family", "tokens", "scene", "gestures", "explain", "picks", "rules"}
-    | {"layout", "piece", "estimate", "preset", "_abc_impl"}
+    | {"layout", "piece", "estimate", "preset", "in_words", "_abc_impl"}
 )
 
 

@@ -65,6 +65,9 @@ class Position:
             raise IllegalMove(f"cannot play {quoted(text)}: the game is over")
         with blame(self.game.id):
             picks = answers.picks(self.game, text) if len(text) < 100 else ()
+        for move, gestures in self._gestures.items() if len(picks) > 1 else ():
+            if any(gesture.picks == picks for gesture in gestures):
+                return move  # another way to write it, such as a pair named in the other order
         refusal = self.explain(self.to_move, picks) if picks else None
         reason = refusal.reason if refusal else f"it is not a legal move{nearest(text, self.legal)}"
         raise IllegalMove(f"cannot play {quoted(text)}: {reason}")

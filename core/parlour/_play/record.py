@@ -1,5 +1,7 @@
 """A game as plain data: all that is needed to play it again."""
 
+from typing import Any
+
 import attrs
 
 from parlour._base.errors import BadInput
@@ -34,6 +36,7 @@ class Record:
     seconds: float = 0.0
     hints: bool = False
     undos: bool = False
+    description: dict[str, Any] | None = None  # of a patience in words, whose file may change
 
     @property
     def key(self) -> str:
@@ -49,6 +52,7 @@ def record_of(line: Line) -> Record:
         base=listing.base,
         plugin=DISTRIBUTION if listing.key.startswith(STANDARD) else listing.plugin,
         options=resolved(line.game),
+        description=None if listing.words is None else dict(listing.words),
         deal=None if line.deal is None else str(line.deal),
         board=line.board,
         moves=tuple(line.moves),
@@ -61,13 +65,27 @@ def listing_for(record: Record) -> Listing:
     games = catalogue().by_key
     if record.base.startswith(STANDARD) and record.base not in games:
         raise BadInput(f"it needs a newer Parlour for the game {quoted(record.game)}")
-    if record.base not in games:
+    if record.base not in games and (record.base or record.description is None):
         plugin = f"the plugin {quoted(record.plugin)}" if record.plugin else "a plugin"
         raise BadInput(f"it needs {plugin} for the game {quoted(record.base)}, which is missing")
-    base, listing = games[record.base], games.get(record.key)
-    if listing is None or listing.game is not base.game:
+    base, listing = games.get(record.base), games.get(record.key)
+    if listing and listing.base == record.base and listing.words == record.description:
+        return listing
+    if base and record.description is None:
         return attrs.evolve(base, id=record.game, key=record.key, title=record.title)
-    return listing
+    from parlour._catalogue.descriptions import recipe_of
+
+    return Listing(
+        id=record.game,
+        key=record.key,
+        title=record.title,
+        blurb="",
+        family="Patience",
+        recipe=recipe_of(record.description or {}, base, record.game, record.title),
+        source="",
+        base=record.base,
+        plugin=record.plugin,
+    )
 
 
 def replay(record: Record) -> Line:

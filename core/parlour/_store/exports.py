@@ -23,11 +23,14 @@ VERSION = 2  # each reads the ones before it as they are
 
 def _oldest_version(record: Record) -> int:
     """So that as many releases as possible can open it."""
-    return 2 if record.deal and not record.deal.isdecimal() else 1
+    microsoft = record.deal and not record.deal.isdecimal()
+    return 2 if microsoft or record.description is not None else 1
 
 
 def to_json(record: Record) -> str:
     fields = attrs.asdict(record, recurse=False)
+    if record.description is None:
+        del fields["description"]
     document = {"format": FORMAT, "version": _oldest_version(record), **fields}
     return json.dumps(document, default=attrs.asdict)
 
@@ -117,6 +120,7 @@ def _converter() -> Any:
         return tuple(converter.structure(item, kind.__args__[0]) for item in value)
 
     converter = cattrs.Converter(forbid_extra_keys=True)
+    converter.register_structure_hook_func(lambda t: t == dict[str, Any], exactly("a table", dict))
     converter.register_structure_hook(str, exactly("text", str))
     converter.register_structure_hook(int, exactly("a whole number", int))
     converter.register_structure_hook(bool, exactly("true or false", bool))

@@ -1,14 +1,17 @@
 """Writing results: one for each ended game, and one for each person in it."""
 
+import hashlib
 import json
 import sqlite3
 import unicodedata
+from collections.abc import Mapping
 
 from parlour._base.words import plain
 from parlour._play.record import Record
 from parlour._store.saved import Saved
 
 EVERYBODY = ""  # the player under whom a game's own result is kept
+RULES = "earlier rules"
 COLUMNS = "id, player, game, ended, won, aided, seconds, moves, setup"
 
 
@@ -55,13 +58,20 @@ def _insert(connection: sqlite3.Connection, conflict: str, number: int, saved: S
 
 def _setup(connection: sqlite3.Connection, game: str, record: Record) -> int:
     """The id of this game with these options, which is stored once for all its results."""
-    pair = (game, json.dumps(record.options, separators=(",", ":")))
+    pair = (game, json.dumps(record.options | rules_of(record.description), separators=(",", ":")))
     find = "SELECT id FROM setups WHERE game = ? AND options = ?"
     if found := connection.execute(find, pair).fetchone():
         return int(found[0])
     return (
         connection.execute("INSERT INTO setups (game, options) VALUES (?,?)", pair).lastrowid or 0
     )
+
+
+def rules_of(description: Mapping[str, object] | None) -> dict[str, str]:
+    """A description as one more option, so that a file's records go with its rules."""
+    if description is None:
+        return {}
+    return {RULES: hashlib.sha256(json.dumps(description, sort_keys=True).encode()).hexdigest()[:6]}
 
 
 def _key(record: Record) -> str:

@@ -8,11 +8,11 @@ import attrs
 
 from parlour._base.errors import ParlourError
 from parlour._base.words import plain
-from parlour._catalogue.listing import Listing
+from parlour._catalogue.listing import Listing, Recipe
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import Value, resolved, spell
 from parlour._store.database import Database
-from parlour._store.results import EVERYBODY
+from parlour._store.results import EVERYBODY, RULES, rules_of
 from parlour._store.saved import parsed
 
 Options = Mapping[str, Value]
@@ -56,8 +56,12 @@ def _most_played(database: Database, game: str, setups: list[int]) -> int:
 def _from_listing(listing: Listing, options: Options) -> Options:
     """The fewest values that turn the listed game into the one that was played."""
     try:
+        if listing.words is not None or RULES in options:
+            return _differences(options, rules_of(listing.words))
         # An option that is newer than the result had the game's own default, not a variant's.
-        played = attrs.evolve(listing, values=listing.game.preset).build(options)
+        played = attrs.evolve(listing, recipe=Recipe(listing.game, listing.game.preset)).build(
+            options
+        )
         return {} if resolved(played) == resolved(listing.build()) else listing.chosen(played)
     except ParlourError:  # today's rules refuse those options
         return _differences(options, listing.defaults)

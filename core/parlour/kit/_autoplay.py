@@ -10,7 +10,7 @@ from collections.abc import Iterable
 
 from parlour.kit.cards import Card, Cards, pack
 from parlour.kit.piles import Foundations, Tableau
-from parlour.kit.rules import Spread
+from parlour.kit.rules import Rule, Spread
 
 
 def safe_faces(homes: Iterable[Cards], tableau: Tableau, foundations: Foundations) -> set[Card]:
@@ -28,6 +28,7 @@ def safe_faces(homes: Iterable[Cards], tableau: Tableau, foundations: Foundation
 class _Judge:
     def __init__(self, tableau: Tableau, foundations: Foundations) -> None:
         self.follows, self.runs = tableau.build.follows, tableau.group != "single"
+        self.loose = isinstance(tableau.group, Rule)  # a guest may carry any cards at all
         self.fits, self.take_back = foundations.rise.takes, foundations.take_back
 
     def is_safe(self, card: Card, spread: Spread, outside: Counter[Card], depth: int = 0) -> bool:
@@ -46,7 +47,9 @@ class _Judge:
             return not any(self.follows(host, guest) for host in hosts for guest in outside)
         guests = [guest for guest in outside if self.follows(card, guest)]
         # A guest that arrives under a run cannot go home. The depth only bounds the work.
-        if guests and depth >= (1 if self.runs else 12 if len(guests) == 1 else 2):
+        if guests and depth >= (
+            0 if self.loose else 1 if self.runs else 12 if len(guests) == 1 else 2
+        ):
             return False
         after = spread._replace(piles=(*piles[:slot], (*piles[slot], card), *piles[slot + 1 :]))
         return all(self.is_safe(guest, after, outside, depth + 1) for guest in guests)

@@ -7,7 +7,7 @@ from itertools import count
 from parlour._base.errors import BadInput
 from parlour._base.words import choices, counted, listed, quoted
 from parlour.kit._pile_set import PileSet
-from parlour.kit.cards import ACE, SUITS, Card, pack
+from parlour.kit.cards import ACE, SUITS, Card
 from parlour.kit.dealing import Dealer
 from parlour.kit.rules import Spread
 
@@ -37,7 +37,7 @@ def read_board(text: str, piles: PileSet) -> Spread:
     dealer.piles |= zip(row_ids, rows, strict=True)
     dealer.piles |= zip(cell_ids, cells, strict=False)
 
-    absent = Counter(pack(piles.decks))
+    absent = Counter(piles.book.cards)
     absent.subtract(card for pile in dealer.piles.values() for card in pile)
     # A board names only each foundation's top card, so a chosen base is the one that adds up.
     bases = [ACE] if foundations.rise.base == "ace" else range(1, 14)

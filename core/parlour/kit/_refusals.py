@@ -3,15 +3,20 @@
 from parlour._base.words import choices, counted
 from parlour._contract.game import Refusal
 from parlour.kit._pile_set import PileSet
+from parlour.kit._spread import kind_of
 from parlour.kit.cards import Cards
-from parlour.kit.rules import Spread
+from parlour.kit.rules import Attempt, Condition, Spread
+
+_CHOOSE_FIRST = "first put a card on a foundation, to choose the base rank"
 
 
 def refusal(piles: PileSet, view: Spread, picks: tuple[str, ...]) -> Refusal | None:
     source, _, depth = picks[0].partition(":")
+    if source == "draw" and piles.stock:
+        return Refusal(_why_no_draw(piles, view), ["stock"])
     target = None if len(picks) == 1 else piles.goal if picks[1] == picks[0] else picks[1]
     for name in (source, target):
-        any_home = name == "f" != source and piles.foundations.ids
+        any_home = name == "f" != source and piles.homes
         if name and name not in piles.index and not any_home:
             return Refusal(f"there is no pile {name}{choices(name, piles.index)}")
     reason = _why_held(piles, view, source, int(depth or 1))
@@ -19,46 +24,69 @@ def refusal(piles: PileSet, view: Spread, picks: tuple[str, ...]) -> Refusal | N
         return Refusal(reason, [source]) if reason else None
     cards = view.pile(source)[-int(depth or 1) :]
     if target == "f":
-        target = piles.home(view, cards) or _likeliest_home(piles, view, cards)
+        target = next(piles.homes_for(view, source, cards), "") or _likeliest_home(
+            piles, view, cards
+        )
     reason = _why_refused(piles, view, source, cards, target)
     return Refusal(reason, [target]) if reason else None
 
 
-def _why_held(piles: PileSet, view: Spread, source: str, count: int) -> str:
-    pile, group = view.pile(source), piles.group_of[source]
-    if source == "stock":
-        if pile:
-            return "the stock is not empty: its cards are drawn onto the waste"
+def _why_no_draw(piles: PileSet, view: Spread) -> str:
+    if piles.must_choose_base(view):
+        return _CHOOSE_FIRST
+    if not (piles.stock and (cards := view.pile("stock"))):
         if piles.may_redeal(view):
             return "the stock is empty"
         return "the stock is empty, and there is no redeal"
+    if piles.stock.dealing.possible(view):
+        return "the stock is not empty: its cards are dealt by drawing"
+    return piles.stock.dealing.refusal(cards, (), view)
+
+
+def _why_held(piles: PileSet, view: Spread, source: str, count: int) -> str:
+    pile, group = view.pile(source), piles.group_of[source]
+    if source == "stock" and not (pile and pile[-1].face_up):
+        return _why_no_draw(piles, view)
     if not pile:
         return f"{piles.name(source)} is empty"
     if not 0 < count <= len(pile):
         one, many = "{pile} holds 1 card", "{pile} holds {count} cards"
         return counted(len(pile), one, many, pile=piles.name(source))
+    cards = pile[-count:]
     if count <= group.gives(pile):
-        return ""
-    if not pile[-count].face_up:
+        holding = (rule for rule in piles.conditions[source] if not rule.frees(view, source, cards))
+        return next((rule.refusal(pile, cards, view) for rule in holding), "")
+    if not cards[0].face_up:
         return "a face-down card cannot move"
     for rule in group.rules:
         if (gives := rule.gives(pile)) == 0:
-            return rule.refusal(pile, pile[-count:], view)
+            return rule.refusal(pile, cards, view)
         if gives is not None and gives < count:
-            return f"the {pile[-count].name} is covered by cards that cannot move with it"
+            return f"the {cards[0].name} is covered by cards that cannot move with it"
     return "only the top card may move"
 
 
 def _why_refused(piles: PileSet, view: Spread, source: str, cards: Cards, target: str) -> str:
-    group, pile = piles.group_of[target], view.pile(target)
-    if source in piles.foundations.ids and group.prefix == "f":
+    group, pile, pairing = piles.group_of[target], view.pile(target), piles.book.pairing
+    if kind_of(source) == group.prefix == "f":
         return "it is on a foundation already"
     if source == target:
         return "it is there already"
     if group.prefix != "f" and piles.must_choose_base(view):
-        return "first put a card on a foundation, to choose the base rank"
-    refusing = (rule for rule in group.rules if not rule.takes(pile, cards, view))
-    return next((rule.refusal(pile, cards, view) for rule in refusing), "")
+        return _CHOOSE_FIRST
+    if pairing and pile and group.prefix != "f":
+        pairs = pairing.matches(cards[0], pile[-1]) and pairing.near(source, target)
+        return _why_held(piles, view, target, 1) or (
+            "" if pairs else pairing.refusal(pile, cards, view)
+        )
+    if target == "stock":
+        return "no card may be put on the stock"
+    attempt = Attempt(view, source, target, cards)
+    for rule in group.rules:
+        barred = isinstance(rule, Condition) and not rule.allows(attempt)
+        if barred or not rule.takes(pile, cards, view):
+            return rule.refusal(pile, cards, view)
+    return ""
 
 
 def _likeliest_home(piles: PileSet, view: Spread, cards: Cards) -> str:
@@ -66,4 +94,4 @@ def _likeliest_home(piles: PileSet, view: Spread, cards: Cards) -> str:
         pile = view.pile(i)
         return 0 < len(pile) < 13 and pile[-1].suit == cards[0].suit, not pile
 
-    return max(piles.foundations.ids, key=likeness)
+    return max(piles.homes, key=likeness)

@@ -1,6 +1,6 @@
 """The standard pack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from parlour._base.errors import BadInput
@@ -10,6 +10,7 @@ from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, Piece
 
 __all__ = [
     "ACE",
+    "ALL_RANKS",
     "CARD_HEIGHT",
     "KING",
     "RANKS",
@@ -24,6 +25,7 @@ __all__ = [
 ]
 
 ACE, KING = 1, 13
+ALL_RANKS = tuple(range(ACE, KING + 1))
 RANKS = "A23456789TJQK"
 SUITS = {"C": "clubs", "S": "spades", "H": "hearts", "D": "diamonds"}
 
@@ -100,9 +102,15 @@ def pack(decks: int = 1) -> list[Card]:
 def shuffled_pack(rng: Rng, decks: int = 1) -> list[Card]:
     """The numbered cards of this deal. Deal from the end of the list."""
     cards = pack(decks)
-    if decks == 1 and rng.microsoft:
-        cards.sort()
-    return [Card(c.rank, c.suit, number) for number, c in enumerate(rng.shuffled(cards))]
+    return [Card(*cards[n][:2], number) for number, n in enumerate(shuffled_order(cards, rng))]
+
+
+def shuffled_order(cards: Sequence[Card], rng: Rng) -> list[int]:
+    """The indices of the cards, in the order of this deal."""
+    order = list(range(len(cards)))
+    if rng.microsoft and len(cards) == len(set(cards)) == 52:
+        order.sort(key=cards.__getitem__)
+    return rng.shuffled(order)
 
 
 def reshuffled(cards: Iterable[Card], rng: Rng) -> Cards:
@@ -112,10 +120,12 @@ def reshuffled(cards: Iterable[Card], rng: Rng) -> Cards:
     return tuple(p._replace(rank=f.rank, suit=f.suit) for p, f in zip(places, faces, strict=True))
 
 
-def fill_in(piles: Iterable[Cards], rng: Rng, decks: int = 1) -> list[Cards]:
-    """Every pile of a view, with the unseen cards shuffled into the concealed ones."""
+def fill_in(
+    piles: Iterable[Cards], rng: Rng, decks: int = 1, *, cards: Iterable[Card] | None = None
+) -> list[Cards]:
+    """Every pile of a view, with the unseen of the `cards` or packs shuffled into its concealed."""
     piles = list(piles)
-    unseen = pack(decks)
+    unseen = pack(decks) if cards is None else list(cards)
     for card in (card for pile in piles for card in pile if card.rank):
         unseen.remove(Card(card.rank, card.suit))
     unseen = rng.shuffled(unseen)

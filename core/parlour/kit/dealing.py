@@ -4,8 +4,10 @@ from collections.abc import Iterable, Sequence
 from itertools import cycle
 
 from parlour._base.errors import BadInput
-from parlour.kit.cards import ACE, SUITS, Card
+from parlour._contract.rng import Rng
+from parlour.kit.cards import ACE, SUITS, Card, rank_name, shuffled_order
 from parlour.kit.piles import Piles
+from parlour.kit.rulebook import Rulebook
 from parlour.kit.rules import Spread
 
 __all__ = ["Dealer"]
@@ -18,6 +20,23 @@ class Dealer:
         self.pack = list(pack)
         self.piles: dict[str, list[Card]] = {i: [] for group in groups for i in group.ids}
         self._groups = groups
+        self._origins: dict[int, int] = {}  # where each card's number was before the shuffle
+
+    @classmethod
+    def shuffling(cls, book: Rulebook, rng: Rng) -> "Dealer":
+        order = shuffled_order(book.cards, rng)
+        dealer = cls((Card(*book.cards[n][:2], number) for number, n in enumerate(order)), book)
+        dealer._origins = dict(enumerate(order))
+        return dealer
+
+    def take(self, rank: int, suit: str | None = None) -> Card:
+        """Take a card out of the pack: the first pack's, or with no suit the last to be dealt."""
+        found = [card for card in self.pack if card.rank == rank and suit in (card.suit, None)]
+        if not found:
+            raise BadInput(f"the pack has no {rank_name(rank)} left to take out")
+        card = min(found, key=lambda card: self._origins.get(card.number, 0) if suit else 0)
+        self.pack.remove(card)
+        return card
 
     def ids(self, prefix: str) -> list[str]:
         """The ids of the piles of one kind, such as `t`."""
@@ -38,7 +57,7 @@ class Dealer:
         for i in cycle(ids):
             if len(self.pack) <= keep:
                 break
-            self.round([(sift and self._foundation_for(self.pack[-1])) or i])
+            self.round([(sift and self.foundation_for(self.pack[-1])) or i])
 
     def stock(self) -> None:
         """What is left becomes the stock, face down."""
@@ -56,7 +75,8 @@ class Dealer:
         """The piles as they now stand."""
         return Spread(tuple(map(tuple, self.piles.values())), tuple(self.piles))
 
-    def _foundation_for(self, card: Card) -> str | None:
+    def foundation_for(self, card: Card) -> str | None:
+        """The first foundation that takes the card."""
         spread = self.spread()
         homes = ((group, i) for group in self._groups if group.prefix == "f" for i in group.ids)
         return next((i for group, i in homes if group.takes(spread.pile(i), (card,), spread)), None)

@@ -1,11 +1,25 @@
 """The kinds of pile that a patience is laid out with."""
 
+import copy
 from functools import cache
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from parlour._base.words import counted
+from parlour.kit._turning import ToWaste, TurnWaste
 from parlour.kit.cards import Card, Cards, pack
-from parlour.kit.rules import Build, Empty, Fixed, Guarantee, Rise, Rule, Runs, Shortcut, Spread
+from parlour.kit.rules import (
+    Build,
+    Dealing,
+    Empty,
+    Fixed,
+    Guarantee,
+    Redealing,
+    Rise,
+    Rule,
+    Runs,
+    Shortcut,
+    Spread,
+)
 
 __all__ = ["Cells", "Foundations", "Piles", "Reserves", "Stock", "Tableau", "Waste"]
 
@@ -16,10 +30,21 @@ class Piles:
     guarantees: ClassVar[Guarantee] = Guarantee.NOTHING
 
     def __init__(self, prefix: str, name: str, count: int, *rules: Rule) -> None:
-        self.prefix, self.name, self.rules = prefix, name, rules
+        self.prefix, self.name = prefix, name
         self.ids = tuple(f"{prefix}{number}" for number in range(1, count + 1))
-        self._giving = [rule.gives for rule in rules if type(rule).gives is not Rule.gives]
-        self._taking = [rule.takes for rule in rules]
+        self._adopt(rules)
+
+    def numbered_from(self, first: int) -> Self:
+        """The same piles, to follow others of their kind that have other rules."""
+        piles = copy.copy(self)
+        piles.ids = tuple(f"{self.prefix}{first + n}" for n in range(len(self.ids)))
+        return piles
+
+    def with_rules(self, *rules: Rule) -> Self:
+        """The same piles with these rules in place of their own."""
+        piles = copy.copy(self)
+        Piles._adopt(piles, rules)
+        return piles
 
     def gives(self, pile: Cards) -> int:
         """How many of the pile's top cards may leave together."""
@@ -34,6 +59,11 @@ class Piles:
             if not takes(pile, cards, spread):
                 return False
         return True
+
+    def _adopt(self, rules: tuple[Rule, ...]) -> None:
+        self.rules = rules
+        self._giving = [rule.gives for rule in rules if type(rule).gives is not Rule.gives]
+        self._taking = [rule.takes for rule in rules if type(rule).takes is not Rule.takes]
 
 
 def host_ranks(group: Piles) -> list[frozenset[int]]:
@@ -51,7 +81,8 @@ def _ranks_under(build: Build | None, rank: int) -> frozenset[int]:
 class Tableau(Piles):
     """The piles that are built on, `t1` onwards.
 
-    `group` is what moves at once: a `single` card (with the shortcut), a `run` or a `suited` run.
+    `group` is what moves at once: a `single` card (with the shortcut), a `run`, a `suited` or a
+    `coloured` run, or what a rule of your own gives.
     """
 
     guarantees = Guarantee.BOTH
@@ -62,20 +93,25 @@ class Tableau(Piles):
         build: Build = Build(),  # noqa: B008 - rules are immutable
         empty: Empty = Empty(),  # noqa: B008
         *more: Rule,
-        group: str = "single",
+        group: str | Rule = "single",
     ) -> None:
-        if group not in ("single", "run", "suited"):
-            raise ValueError(f"group must be single, run or suited, not {group!r}")
+        if not (isinstance(group, Rule) or group in ("single", "run", "suited", "coloured")):
+            raise ValueError(f"group must be single, run, suited or coloured, not {group!r}")
         self.build, self.empty, self.group = build, empty, group
         moving: Rule
-        if group != "single":
-            moving = Runs(build, suited=group == "suited")
-        elif build.direction in ("both", "none") or more:
+        if isinstance(group, Rule):
+            moving = group
+        elif group != "single":
+            moving = Runs(build, suited=group == "suited", coloured=group == "coloured")
+        elif build.direction not in ("up", "down") or more:
             # Unknown rules might forbid the single moves that a shortcut stands for.
-            moving = Fixed("Only the top card of a pile may move.")
+            moving = ONE_CARD
         else:
-            moving = Shortcut(build, through_piles=empty == Empty("any"))
+            moving = Shortcut(build, through_piles=empty.card == "any" and type(empty) is Empty)
         super().__init__("t", "pile", count, build, empty, moving, *more)
+
+
+ONE_CARD = Fixed("Only the top card of a pile may move.")
 
 
 class Foundations(Piles):
@@ -83,13 +119,18 @@ class Foundations(Piles):
 
     guarantees = Guarantee.BOTH
 
-    def __init__(self, count: int, rise: Rise = Rise(), *, take_back: bool = False) -> None:  # noqa: B008
-        if count % 4:
-            raise ValueError(f"there are four foundations to a pack, so there cannot be {count}")
+    def __init__(
+        self,
+        count: int,
+        rise: Rise = Rise(),  # noqa: B008
+        *more: Rule,
+        take_back: bool = False,
+    ) -> None:
         self.rise, self.take_back = rise, take_back
-        words = "may be taken back" if take_back else "stays there"
-        keeping = Fixed(f"A card on a foundation {words}.", keeps=not take_back)
-        super().__init__("f", "foundation", count, rise, keeping)
+        keeping = Fixed("A card on a foundation stays there.", keeps=True)
+        if take_back:
+            keeping = Fixed("A card on a foundation may be taken back.")
+        super().__init__("f", "foundation", count, rise, keeping, *more)
 
 
 class Cells(Piles):
@@ -112,34 +153,35 @@ class Reserves(Piles):
 
 
 class Stock(Piles):
-    """The `stock`, from which `draw` cards are turned onto the waste. None is no redeal limit."""
+    """The `stock`. None is no limit to its `redeals`.
+
+    Unless `dealing` and `redealing` say otherwise, `draw` cards are turned onto the waste, and a
+    redeal turns the waste over.
+    """
 
     guarantees = Guarantee.BOTH
 
-    def __init__(self, draw: int = 1, redeals: int | None = None) -> None:
+    def __init__(
+        self,
+        draw: int = 1,
+        redeals: int | None = None,
+        *more: Rule,
+        dealing: Dealing | None = None,
+        redealing: Redealing | None = None,
+    ) -> None:
         self.draw, self.redeals = draw, redeals
-        turning = counted(
-            draw,
-            "The stock turns 1 card at a time onto the waste.",
-            "The stock turns {count} cards at a time onto the waste.",
-        )
-        rule = Fixed(f"{turning} {_redeal_sentence(redeals)}", limit=0)
-        super().__init__("stock", "stock", 1, rule)
+        self.dealing, self.redealing = dealing or ToWaste(draw), redealing or TurnWaste()
+        rules = [self.dealing, *more, *([self.redealing] if redeals != 0 else [])]
+        super().__init__("stock", "stock", 1, *rules, Fixed(_redeals(redeals), limit=0))
         self.ids = ("stock",)
 
 
-def _redeal_sentence(redeals: int | None) -> str:
+def _redeals(redeals: int | None) -> str:
     if redeals is None:
-        return (
-            "When it runs out, the waste may be turned over as a new stock, as often as you like."
-        )
+        return "There is no limit to the redeals."
     if not redeals:
         return "There is no redeal."
-    return counted(
-        redeals,
-        "When it runs out, the waste may be turned over as a new stock, once.",
-        "When it runs out, the waste may be turned over as a new stock, {count} times.",
-    )
+    return counted(redeals, "There is 1 redeal.", "There are {count} redeals.")
 
 
 class Waste(Piles):

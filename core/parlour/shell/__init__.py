@@ -7,7 +7,7 @@ from parlour._base.late import late
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.mods import skip_mods
 from parlour._catalogue.registry import Catalogue, catalogue
-from parlour._catalogue.variants import save_variant
+from parlour._catalogue.saving import save_variant
 from parlour._contract.options import Option, Value
 from parlour._contract.rng import deal_range
 from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, SURFACES, Changes

@@ -4,16 +4,19 @@ Every other module of this package loads numba, so they are imported only once a
 """
 
 from collections import Counter
+from itertools import product, starmap
 
 from parlour import Adviser, Solution, Stop
 from parlour.kit.cards import pack
 from parlour.kit.patience import Patience
-from parlour.kit.piles import Cells, Foundations, Reserves, Tableau
+from parlour.kit.piles import Cells, Foundations, Piles, Reserves, Tableau
+from parlour.kit.rulebook import CardsHome, Rulebook
 from parlour.kit.rules import Build, Empty, Rise, Spread
 
 __all__ = ["OpenSolver"]
 
 _MOST = {Tableau: 20, Foundations: 4, Cells: 8, Reserves: 8}
+_BUILDS = list(starmap(Build, product(("down", "both"), ("any", "same", "alt"), (False, True))))
 
 
 class OpenSolver(Adviser):
@@ -24,18 +27,24 @@ class OpenSolver(Adviser):
 
     def covers(self, game: Patience) -> bool:
         groups = game.pile_groups()
+        book = groups if isinstance(groups, Rulebook) else Rulebook(groups)
         kinds = {type(group): group for group in groups}
         tableau, homes = kinds.get(Tableau), kinds.get(Foundations)
         if len(kinds) < len(groups) or any(len(g.ids) > _MOST.get(k, -1) for k, g in kinds.items()):
             return False
-        if not (isinstance(tableau, Tableau) and isinstance(homes, Foundations) and homes.ids):
+        if not (isinstance(tableau, Tableau) and isinstance(homes, Foundations)):
             return False
-        own_rules = [type(rule) for rule in (tableau.build, tableau.empty, homes.rise)]
-        if own_rules != [Build, Empty, Rise] or len(tableau.rules) > 3:
-            return False
-        # The kernel knows which cards are home, but not which of them tops a mixed foundation.
-        mixed = homes.take_back and homes.rise.suit == "any"
-        return tableau.build.direction in ("down", "both") and not mixed
+        build, rise, goal = tableau.build, homes.rise, book.goal
+        return (
+            (len(homes.ids), book.cards, book.pairing) == (4, tuple(pack()), None)
+            and (type(goal), getattr(goal, "spare", None)) == (CardsHome, 0)
+            and (build, tableau.empty) in product(_BUILDS, map(Empty, ("any", "king", "none")))
+            and tableau.group in ("single", "run", "suited")
+            and rise in starmap(Rise, product(("ace", "chosen", "first"), ("same", "any")))
+            # The kernel knows which cards are home, but not which of them tops a mixed foundation.
+            and not (homes.take_back and rise.suit == "any")
+            and all(group.rules == _plain(group).rules for group in groups)
+        )
 
     def prepare(self) -> None:
         from parlour_castle.solver.solving import compile_kernels
@@ -46,6 +55,15 @@ class OpenSolver(Adviser):
         from parlour_castle.solver.solving import solve
 
         return solve(game, state, stop, memory) if _is_ordinary(game, state) else None
+
+
+def _plain(group: Piles) -> Piles:
+    """Piles of the same kind, with no rule added or replaced."""
+    if isinstance(group, Tableau):
+        return Tableau(0, group.build, group.empty, group=group.group)
+    if isinstance(group, Foundations):
+        return Foundations(0, group.rise, take_back=group.take_back)
+    return Cells(0) if isinstance(group, Cells) else Reserves(0)
 
 
 def _is_ordinary(game: Patience, state: Spread) -> bool:

@@ -111,8 +111,8 @@ class Launcher(Screen):
         for game in games:
             heading = f"{game.family}: variants" if game.is_variant else "Games"
             sections.setdefault(heading, []).append(game)
-        relatives = Counter(game.game for game in games)
-        sections["Games"].sort(key=lambda game: -relatives[game.game])
+        relatives = Counter(game.base for game in games)
+        sections["Games"].sort(key=lambda game: -relatives[game.base])
         return list(sections.items())
 
     def _go_to(self, shelf: str) -> None:
@@ -255,4 +255,4 @@ def _draw_notice(ui: Ui, body: Rect, words: str, details: Action | None = None) 
 
 @lru_cache(maxsize=4096)
 def _searchable(game: Listing) -> str:
-    return folded(f"{game.title} {game.id} {game.family} {game.blurb}")
+    return folded(f"{game.title} {game.id} {game.family} {game.blurb} {' '.join(game.other_names)}")

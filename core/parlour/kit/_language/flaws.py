@@ -1,0 +1,195 @@
+"""Why a description could never make a game."""
+
+from collections import Counter
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from parlour._base.words import counted, listed
+from parlour.kit._language.description import Flaw
+from parlour.kit._language.kinds import rank_of
+from parlour.kit._language.laying import named
+from parlour.kit._language.plan import DEALT_TO, Plan
+from parlour.kit._language.words import SOURCES
+from parlour.kit.cards import ALL_RANKS, Card, rank_name
+from parlour.kit.goals import CardsHome, WholeSuits
+from parlour.kit.homes import Discards, Outranked, UpOrDown, WholeSuit
+from parlour.kit.piles import Foundations, Tableau
+from parlour.kit.rulebook import Rulebook
+from parlour.kit.rules import Rise, Spread
+
+
+def check_plan(plan: Plan) -> None:
+    """Refuse words that contradict each other, or name what is not there."""
+    words = plan.words
+    to, refills = words["stock.to"], [words[f"{table}.refill"] for table in DEALT_TO]
+    has = {table: bool(count) for table, count in plan.counts.items()}
+    has |= {"waste": to == "waste", "stock": bool(plan.in_stock)}
+    piles = {i for table in DEALT_TO for i in plan.ids(table)}
+    for key in ("covers", "stock.last_to"):
+        names = [
+            *words[key],
+            *(i for v in dict(words["covers"]).values() for i in v if key == "covers"),
+        ]
+        if strays := [i for i in names if i not in piles]:
+            raise Flaw(f"{key} names {strays[0]}, and there is no such pile", key)
+    try:
+        TopologicalSorter(plan.covers).prepare()
+    except CycleError as error:
+        circle = " → ".join(error.args[1])
+        raise Flaw(f"these piles cover each other in a loop: {circle}", "covers") from None
+    for table in DEALT_TO:
+        if not has[table] and (idle := [k for k in words if k.startswith(table)]):
+            if words[f"{table}.count"] != 0:
+                raise Flaw(f"{table}.count is missing; it is the number of piles", *idle)
+            continue
+        plan.pattern(table)
+        needed = {
+            "refill": [words[f"{table}.refill"].split()[-1]],
+            "takes_from": words[f"{table}.takes_from"],
+        }
+        for key, sources in needed.items():
+            if lacking := [s for s in sources if s in SOURCES and not has[s]]:
+                raise Flaw(
+                    f"{table}.{key} needs the {lacking[0]}, which this game lacks",
+                    f"{table}.{key}",
+                    "stock.to",
+                )
+        for rank in set(plan.each(f"{table}.empty")) & set(map(rank_name, ALL_RANKS)):
+            _in_pack(plan, rank_of(rank), f"{table}.empty")
+    if (
+        plan.in_stock
+        and to == "nowhere"
+        and not words["stock.open"]
+        and "from the stock" not in refills
+    ):
+        one, many = "1 card is left after the deal", "{count} cards are left after the deal"
+        advice = 'deal more, or give them a stock, as stock.to = "waste"'
+        keys = ("tableau.cards", "tableau.count", "packs", "stock.to", "ranks", "suits")
+        raise Flaw(f"{counted(plan.in_stock, one, many)}; {advice}", *keys)
+    for broken, *flaw in _contradictions(plan, has):
+        if broken:
+            raise Flaw(*flaw)
+    _check_start(plan)
+
+
+def _contradictions(plan: Plan, has: dict[str, bool]) -> list[tuple[bool, str, str, str]]:
+    words, to = plan.words, plan.words["stock.to"]
+    target = {"foundation": "foundations", "spaces": "tableau"}.get(to, to)
+    pairs, redeals = words["pairs.match"] != "none", words["stock.redeals"] != 0
+    turns = words["stock.redeal"] == "turn the waste" and not plan.has_gaps and to != "spaces"
+    built = [t for t in DEALT_TO if has[t] and words[f"{t}.build"] != "never"]
+    dealt, start = "dealt" in plan.each("foundations.base"), words["foundations.start"]
+    return [
+        (not has["tableau"], "a game needs a tableau; give tableau.count", "tableau.count", "base"),
+        (to != "nowhere" and not has[target], f"the stock deals to the {target}, which this game lacks", "stock.to", "reserves.count"),
+        (to != "nowhere" and not has["stock"] and not redeals, "the deal leaves no card for the stock; give tableau.cards", "tableau.cards", "stock.to"),
+        (redeals and turns and not has["waste"], 'there is no waste to turn; stock.redeal may be "gather" or "shuffle"', "stock.redeals", "stock.to"),
+        (redeals and not turns and not plan.has_gaps and not any(plan.heights["tableau"]) and to == "nowhere", "there is no deal of the tableau to repeat", "stock.redeal", "tableau.cards"),
+        (words["waste.refill"] and not has["waste"], "there is no waste to refill", "waste.refill", "stock.to"),
+        (pairs and bool(built), f'pairs cannot go with building; set {listed(built)}.build = "never"', "pairs.match", "tableau.build"),
+        (pairs and not has["foundations"], "pairs need a foundation to go to", "foundations.count", "pairs.match"),
+        (words["pairs.within"] != "anywhere" and not plan.columns, "pairs.within needs tableau.columns", "pairs.within", "tableau.columns"),
+        (words["goal"] == "rows in order" and not plan.has_gaps, "that goal needs tableau.gaps", "goal", "tableau.gaps"),
+        (plan.has_gaps and any(has[t] for t in ("foundations", "cells", "reserves")), "a game of gaps has no other piles", "tableau.gaps", "foundations.count"),
+        (plan.has_gaps and (len(plan.ranks) < 3 or pairs or to != "nowhere"), "a game of gaps has three or more ranks, no pairs and no stock", "tableau.gaps", "stock.to"),
+        (dealt and not plan.started, "a dealt base needs foundations.start = 1", "foundations.base", "foundations.start"),
+        (isinstance(start, int) and start > 0 and not dealt and _climbs(plan), 'a number of cards to start needs foundations.base = "dealt"', "foundations.start", "foundations.base"),
+    ]  # fmt: skip
+
+
+def _climbs(plan: Plan) -> bool:
+    builds = plan.each("foundations.build")
+    return any(build.split()[0] in ("up", "down") and " or " not in build for build in builds)
+
+
+def _in_pack(plan: Plan, rank: int, key: str) -> None:
+    if rank not in plan.ranks:
+        raise Flaw(f"{key} needs the rank {rank_name(rank)}, which the pack lacks", key, "ranks")
+
+
+def _check_start(plan: Plan) -> None:
+    start, left = plan.words["foundations.start"], list(plan.cards)
+    for name in start if isinstance(start, list) else ():
+        rank, suit = named(name)
+        if not (found := [c for c in left if c.rank == rank and suit in (c.suit, None)]):
+            message = f"foundations.start needs more of {name} than the pack has"
+            raise Flaw(message, "foundations.start", "packs", "suits", "ranks")
+        left.remove(found[0])
+
+
+def check_goal(plan: Plan, book: Rulebook, dealt: Spread) -> None:
+    """Refuse a goal that no moves could reach, whatever the deal."""
+    homes = [(g.rise, dealt.pile(i)) for g in book if isinstance(g, Foundations) for i in g.ids]
+    keys: tuple[str, ...] = (
+        "foundations.build",
+        "foundations.count",
+        "foundations.size",
+        "goal",
+        "pairs.match",
+    )
+    keys += ("foundations.step", "tableau.build", "packs", "suits", "ranks", "cards_left")
+    if plan.has_gaps:
+        return
+    sorts = isinstance(book.goal, WholeSuits) or any(isinstance(r, WholeSuit) for r, _ in homes)
+    if sorts and not _builds_suits(plan, book):
+        raise Flaw("the goal cannot be reached: no move builds and carries a suit in order", *keys)
+    if isinstance(book.goal, WholeSuits):
+        if plan.counts["tableau"] + len(homes) < len(plan.suits):
+            raise Flaw("the goal cannot be reached: there are fewer piles than suits", *keys)
+        return
+    if not homes:
+        raise Flaw("the goal cannot be reached: with no foundations, no card ever leaves", *keys)
+    stuck = _never_home(plan, book, homes)
+    spare = book.goal.spare if isinstance(book.goal, CardsHome) else len(plan.cards) - 1
+    if not 0 <= spare < len(plan.cards):
+        raise Flaw(f"cards_left must be less than the {len(plan.cards)} cards", "cards_left")
+    if stuck > spare:
+        one = "the goal cannot be reached: 1 card could never go home"
+        raise Flaw(counted(stuck, one, one.replace("1 card", "{count} cards")), *keys)
+
+
+def _builds_suits(plan: Plan, book: Rulebook) -> bool:
+    run = tuple(Card(rank, plan.suits[0]) for rank in reversed(plan.ranks))
+    tableaux = [group for group in book if isinstance(group, Tableau)]
+    carried = plan.words["goal"] == "whole suits in the tableau"
+    return any(
+        all(group.build.follows(*pair) for pair in pairwise(run))
+        and (carried or group.gives(run) == len(run))
+        and (plan.words["tableau.limit"] == "none" or plan.words["tableau.limit"] >= len(run))
+        for group in tableaux
+    )
+
+
+def _never_home(plan: Plan, book: Rulebook, homes: list[tuple[Rise, tuple[Card, ...]]]) -> int:
+    """At least how many cards have no place on any foundation."""
+    cards, rise = Counter(plan.cards), homes[0][0]
+    if book.pairing:
+        alone = rise.alone if isinstance(rise, Discards) else None
+        pairs = book.pairing.matches
+        lonely = [
+            c
+            for c in plan.cards
+            if c.rank != alone and not any(pairs(c, o) for o in cards - Counter([c]))
+        ]
+        return len(lonely) if isinstance(rise, Discards) else 0
+    if isinstance(rise, Discards):
+        return len(plan.cards)
+    if isinstance(rise, Outranked):
+        return sum(card.rank == (1 if 1 in plan.ranks else max(plan.ranks)) for card in plan.cards)
+    if isinstance(rise, WholeSuit):
+        return max(0, len(plan.suits) - len(homes)) * len(plan.ranks)
+    by_suit = rise.build.suit if isinstance(rise, UpOrDown) else rise.suit
+    kinds = {"same": set(plan.suits), "colour": {suit in "HD" for suit in plan.suits}}
+    lacking = {"alt": len(kinds["colour"]) < 2, "other": len(kinds["same"]) < 2}
+    if plan.words["stock.to"] != "foundation":
+        if lacking.get(by_suit):
+            return len(plan.cards) - len(homes)
+        if (short := len(kinds.get(by_suit, ())) - len(homes)) > 0:
+            return short * len(plan.ranks)
+    if any(type(rise) is not Rise for rise, _ in homes):
+        return 0
+    room: Counter[int] = Counter()
+    for rise, pile in homes:
+        first = rise.order.index(pile[0].rank) if pile and pile[0].rank in rise.order else 0
+        room.update(rise.order[(first + n) % len(rise.order)] for n in range(rise.size))
+    return (Counter(card.rank for card in plan.cards) - room).total()

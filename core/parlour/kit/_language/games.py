@@ -1,0 +1,52 @@
+"""The game class for a description, once it has been shown to work."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from parlour._base.errors import BadInput
+from parlour._contract.game import AnyGame, overridden
+from parlour._contract.rng import Rng
+from parlour.kit._language.description import Description, Flaw
+from parlour.kit._language.flaws import check_goal, check_plan
+from parlour.kit._language.plan import Plan
+from parlour.kit.described import Described
+from parlour.kit.patience import Patience
+
+_TRIAL_DEALS = 30
+
+
+def words_of(game: AnyGame) -> Description | None:
+    """A game's description, unless it has rules in Python that the words would leave out."""
+    if not isinstance(game, Patience):
+        return None
+    owner = next(cls for cls in type(game).__mro__ if "in_words" in vars(cls))
+    if not isinstance(game, Described) and overridden(type(game), owner):
+        return None
+    words = game.in_words() if callable(game.in_words) else None
+    return Description(words) if isinstance(words, Mapping) else None
+
+
+def python_beneath(game: type[Any]) -> type[Described]:
+    """The written class that a description is laid over."""
+    written = (c for c in game.__mro__ if issubclass(c, Described) and c.__module__ != __name__)
+    return next(written, Described)
+
+
+@lru_cache(maxsize=1024)
+def game_of(words: Description, beneath: type[Described], name: str, title: str) -> type[Described]:
+    members = {"id": name, "title": title, "description": words, "__module__": __name__}
+    made: type[Described] = type(beneath.__name__, (beneath,), members)
+    check_plan(plan := Plan(words))
+    game = made()
+    try:
+        dealt = game.setup(Rng(1))
+    except BadInput as error:
+        raise Flaw(str(error), "tableau.cards", "foundations.start", "goal") from None
+    if beneath is Described:  # Python may add the very moves that the words lack
+        check_goal(plan, game.pile_groups(), dealt)
+    if all(game.outcome(game.setup(Rng(deal))) for deal in range(1, _TRIAL_DEALS)):
+        raise Flaw(
+            "the game is over before its first move, deal after deal", "goal", "tableau.build"
+        )
+    return made

@@ -1,0 +1,106 @@
+"""How a foundation grows, a card at a time."""
+
+import attrs
+from attrs.validators import in_
+
+from parlour._base.words import listed
+from parlour.kit._building import SUIT_RULES, suits_agree
+from parlour.kit._rule import Guarantee, Rule, indefinite
+from parlour.kit._spread import Spread
+from parlour.kit.cards import ALL_RANKS, RANKS, SUITS, Card, Cards, rank_name
+
+IN_SUITS = {
+    "any": "in any suit",
+    "same": "in suit",
+    "alt": "in alternate colours",
+    "colour": "in colour",
+    "other": "in any suit but its own",
+}
+
+
+@attrs.frozen
+class Rise(Rule):
+    """A foundation takes `size` cards, whose ranks go round `order`. `suit` is as for `Build`.
+
+    The base is the `ace`, or `fixed` at the first of another order, or `dealt`, or `chosen` in play.
+    With `first`, it is chosen before any other move.
+    """
+
+    guarantees = Guarantee.BOTH
+    branches = False  # whether two foundations that take a card may want different ones after it
+
+    base: str = attrs.field(
+        default="ace", validator=in_(("ace", "fixed", "dealt", "chosen", "first"))
+    )
+    suit: str = attrs.field(default="same", validator=in_(tuple(SUIT_RULES)))
+    order: tuple[int, ...] = attrs.field(default=ALL_RANKS, kw_only=True)
+    size: int = attrs.field(default=13, kw_only=True)
+
+    @property
+    def sentence(self) -> str:
+        suit, order = IN_SUITS[self.suit], self.order
+        if self.base in ("ace", "fixed") and (order, self.size) == (ALL_RANKS, 13):
+            return f"Foundations rise {suit} from ace to king."
+        if self.base in ("ace", "fixed"):
+            ranks = " ".join(_mark(rank) for rank in order[: self.size])
+            again = (
+                f" That goes round until it holds {self.size}." if self.size > len(order) else ""
+            )
+            return f"A foundation is built {suit}, in this order: {ranks}.{again}"
+        start = {
+            "dealt": "The deal fixes the rank at which the foundations start.",
+            "chosen": "The first card put on a foundation fixes the rank at which they all start.",
+            "first": "The first move must put a card on a foundation, and they all start at its rank.",
+        }[self.base]
+        if (order, self.size) == (ALL_RANKS, 13):
+            return f"{start} They rise {suit} through thirteen ranks, ace after king."
+        ranks = " ".join(_mark(rank) for rank in order)
+        return f"{start} Each takes {self.size} cards {suit}, going round this order: {ranks}."
+
+    @property
+    def at_once(self) -> int:
+        """How many cards go to a foundation in one move."""
+        return 1
+
+    def start(self, spread: Spread) -> int | None:
+        """The rank at which foundations start, or None while it is still to be chosen."""
+        if self.base in ("ace", "fixed"):
+            return self.order[0]
+        return next((pile[0].rank for pile in spread.group("f") if pile), None)
+
+    def caption(self, spread: Spread) -> str:
+        """What is written on an empty foundation."""
+        return _mark(base) if (base := self.start(spread)) else "?"
+
+    def next_rank(self, pile: Cards) -> int | None:
+        """The rank that a foundation wants next, once it has been started."""
+        order = self.order
+        if len(pile) >= self.size or pile[0].rank not in order:
+            return None
+        if order is ALL_RANKS:
+            return pile[-1].rank % 13 + 1
+        return order[(order.index(pile[0].rank) + len(pile)) % len(order)]
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        card = cards[0]
+        if len(cards) > 1:
+            return False
+        if not pile:
+            return self.start(spread) in (card.rank, None)
+        return card.rank == self.next_rank(pile) and suits_agree(self.suit, pile[-1], card)
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        if len(cards) > 1:
+            return "cards go to a foundation one at a time"
+        if not pile:
+            return f"a foundation starts with {indefinite(rank_name(self.start(spread) or 1))}"
+        if (rank := self.next_rank(pile)) is None:
+            return "that foundation is complete"
+        if self.suit == "any":
+            return f"the foundation needs {indefinite(rank_name(rank))} next"
+        suits = [SUITS[s] for s in SUITS if suits_agree(self.suit, pile[-1], Card(rank, s))]
+        return f"the foundation needs the {rank_name(rank)} of {listed(suits, 'or')} next"
+
+
+def _mark(rank: int) -> str:
+    return RANKS[rank - 1].replace("T", "10")

@@ -1,0 +1,65 @@
+"""How a patience looks on the table, and the picks that make its moves."""
+
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from parlour._contract.game import Gesture
+from parlour._contract.scene import Button, Place, Scene, Score
+from parlour.kit._pile_set import PileSet
+from parlour.kit._transfers import DRAW, REDEAL, Pair, Transfer
+from parlour.kit.piles import Foundations
+from parlour.kit.rules import Spread
+
+_CHOOSING = "The first card on a foundation sets the rank that they all start from"
+
+
+def scene(piles: PileSet, laid: Mapping[str, Place], view: Spread) -> Scene:
+    places = []
+    for i, pile in zip(view.ids, view.piles, strict=True):
+        pieces = [c.piece(_pick(i, len(pile) - n) if c.face_up else "") for n, c in enumerate(pile)]
+        caption = _caption(piles, view, i) or laid[i].caption
+        places.append(attrs.evolve(laid[i], pieces=pieces, caption=caption))
+    score = Score(*piles.book.goal.tally(view))
+    if points := piles.book.points:
+        score = Score(points[0] + points[1] * sum(map(len, view.group("f"))), "points")
+    drawn = _lifts_from_stock(view) and piles.stock and piles.stock.dealing.possible(view)
+    return Scene(
+        places=places,
+        scores=[score],
+        buttons=[Button("draw", "Draw")] if drawn else [],
+        prompt=_CHOOSING if piles.foundations.rise.start(view) is None else "",
+    )
+
+
+def gestures(piles: PileSet, view: Spread, move: Transfer) -> Iterable[Gesture]:
+    source, target, count = move
+    if isinstance(move, Pair):
+        return [Gesture(source, target), Gesture(target, source)]
+    if move == DRAW and _lifts_from_stock(view):
+        return [Gesture("draw"), Gesture("stock", "draw", default=True)]
+    if move in (DRAW, REDEAL):
+        return [Gesture("stock")]
+    lifted = _pick(source, count)
+    if target != "f":
+        return [Gesture(lifted, target, default=target == piles.goal or target in piles.homes)]
+    fitting = piles.homes_for(view, source, view.pile(source)[-count:])
+    return [Gesture(lifted, i, default=True, at_once=count > 1) for i in fitting]
+
+
+def _lifts_from_stock(view: Spread) -> bool:
+    """A click on a face-up stock takes up its card, so drawing needs a button."""
+    return any(pile and pile[-1].face_up for pile in view.group("stock"))
+
+
+def _caption(piles: PileSet, view: Spread, i: str) -> str:
+    group = piles.group_of[i]
+    if i == "stock":
+        return "Redeal" if piles.may_redeal(view) else ""
+    if isinstance(group, Foundations):
+        return group.rise.caption(view)
+    return {"cell": "Cell", "reserve": "Reserve"}.get(group.name, "")
+
+
+def _pick(pile: str, count: int) -> str:
+    return pile if count == 1 else f"{pile}:{count}"

@@ -1,0 +1,225 @@
+"""Rules about where cards may come from, what may move together, and what lies in the way."""
+
+from collections.abc import Mapping
+
+import attrs
+
+from parlour._base.words import counted, listed
+from parlour.kit._rule import indefinite
+from parlour.kit._spread import kind_of
+from parlour.kit.cards import ALL_RANKS, Card, Cards, rank_name
+from parlour.kit.rules import (
+    Attempt,
+    Build,
+    Cloth,
+    Condition,
+    Guarantee,
+    Rule,
+    Runs,
+    Spread,
+    Upkeep,
+)
+
+__all__ = [
+    "AfterStock",
+    "AnyGroup",
+    "BaseFrom",
+    "Covers",
+    "From",
+    "Gaps",
+    "KeepsBase",
+    "Limit",
+    "WholePile",
+]
+
+PLACES = {
+    "t": "the tableau",
+    "f": "the foundations",
+    "c": "the cells",
+    "r": "the reserves",
+    "stock": "the stock",
+    "waste": "the waste",
+}
+
+
+@attrs.frozen
+class AnyGroup(Rule):
+    guarantees = Guarantee.BOTH
+
+    @property
+    def sentence(self) -> str:
+        return "Any face-up card moves, with all that lie on it, whatever their order."
+
+    def gives(self, pile: Cards) -> int:
+        return next((n for n, card in enumerate(reversed(pile)) if not card.face_up), len(pile))
+
+
+@attrs.frozen
+class WholePile(Runs, Condition):
+    """A run moves only if it is the whole pile."""
+
+    guarantees = Guarantee.ALIKE
+
+    @property
+    def sentence(self) -> str:
+        return "The top card of a pile moves, or the whole pile, but never a part of it."
+
+    def frees(self, spread: Spread, id: str, cards: Cards) -> bool:
+        return len(cards) in (1, len(spread.pile(id)))
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return "a pile moves whole, or one card at a time"
+
+
+@attrs.frozen
+class Limit(Rule):
+    guarantees = Guarantee.ALIKE
+
+    most: int
+
+    @property
+    def sentence(self) -> str:
+        one, many = "A pile holds only 1 card.", "A pile takes no card once it holds {count}."
+        return counted(self.most, one, many)
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return len(pile) + len(cards) <= self.most
+
+
+@attrs.frozen
+class From(Condition):
+    """The piles take cards only from piles of these `kinds`, such as `waste` or `t`."""
+
+    guarantees = Guarantee.ALIKE
+
+    kinds: tuple[str, ...]
+
+    @property
+    def sentence(self) -> str:
+        return f"Cards come here only from {listed((PLACES[kind] for kind in self.kinds), 'or')}."
+
+    def allows(self, attempt: Attempt) -> bool:
+        return kind_of(attempt.source) in self.kinds
+
+
+@attrs.frozen
+class BaseFrom(Condition):
+    """The card that fixes the foundations' rank comes from piles of this `kind`."""
+
+    guarantees = Guarantee.BOTH
+
+    kind: str
+
+    @property
+    def sentence(self) -> str:
+        return f"The first card on a foundation must come from {PLACES[self.kind]}."
+
+    def allows(self, attempt: Attempt) -> bool:
+        return kind_of(attempt.source) == self.kind or any(attempt.spread.group("f"))
+
+
+@attrs.frozen
+class KeepsBase(Rule):
+    """Only a foundation's first card records the rank that the deal chose."""
+
+    guarantees = Guarantee.BOTH
+
+    @property
+    def sentence(self) -> str:
+        return "A foundation's first card never comes back."
+
+    def gives(self, pile: Cards) -> int | None:
+        return 0 if len(pile) == 1 else None
+
+
+@attrs.frozen
+class AfterStock(Condition):
+    """The piles take no card, or with `giving` give none, until the stock is empty."""
+
+    guarantees = Guarantee.ALIKE
+
+    giving: bool = False
+
+    @property
+    def sentence(self) -> str:
+        if self.giving:
+            return "No card leaves here until the stock is empty."
+        return "No card comes here until the stock is empty."
+
+    def frees(self, spread: Spread, id: str, cards: Cards) -> bool:
+        return not (self.giving and any(spread.group("stock")))
+
+    def allows(self, attempt: Attempt) -> bool:
+        return self.giving or not any(attempt.spread.group("stock"))
+
+
+@attrs.frozen
+class Covers(Condition, Upkeep):
+    """`by` gives the piles that must be empty before each covered pile is free."""
+
+    by: Mapping[str, tuple[str, ...]] = attrs.field(hash=False)
+
+    @property
+    def sentence(self) -> str:
+        if len(self.by) > 4:
+            return "A card is free, and turns face up, only once no other covers it."
+        return " ".join(f"{i} is covered by {listed(others)}." for i, others in self.by.items())
+
+    def frees(self, spread: Spread, id: str, cards: Cards) -> bool:
+        return not any(spread.pile(other) for other in self.by.get(id, ()))
+
+    def allows(self, attempt: Attempt) -> bool:
+        return self.frees(attempt.spread, attempt.target, ())
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return f"the {pile[-1].name} is covered" if pile else "that place is covered"
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        for i in ids:
+            if not any(cloth[other] for other in self.by.get(i, ())):
+                cloth.turn_up(i)
+
+
+@attrs.frozen
+class Gaps(Condition):
+    """Single cards in rows of `columns`. A row starts with the first of `ranks`."""
+
+    columns: int
+    ranks: tuple[int, ...] = ALL_RANKS
+
+    @property
+    def sentence(self) -> str:
+        first, last = (indefinite(rank_name(self.ranks[end])) for end in (0, -1))
+        return (
+            "A gap takes the next card up, in suit, from the one on its left. A gap at the start of"
+            f" a row takes {first}, and one after {last} or another gap takes nothing."
+        )
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return not pile
+
+    def allows(self, attempt: Attempt) -> bool:
+        place, card = int(attempt.target[1:]) - 1, attempt.cards[0]
+        if not place % self.columns:
+            return card.rank == self.ranks[0]
+        left = attempt.spread.group("t")[place - 1]
+        return bool(left) and self._follows(left[-1], card)
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        card = cards[0]
+        if pile:
+            return "a card moves only into a gap"
+        if card.rank == self.ranks[0]:
+            return f"{indefinite(rank_name(card.rank))} goes only at the start of a row"
+        before = Card(self.ranks[self.ranks.index(card.rank) - 1], card.suit)
+        return f"the {card.name} goes only just after the {before.name}"
+
+    def in_order(self, row: tuple[Cards, ...]) -> int:
+        """How many cards at the start of a row are in their final places."""
+        for place, (pile, rank) in enumerate(zip(row, self.ranks, strict=False)):
+            if not pile or (pile[-1].rank, pile[-1].suit) != (rank, row[0][-1].suit):
+                return place
+        return len(self.ranks)
+
+    def _follows(self, left: Card, card: Card) -> bool:
+        return Build("up", "same", ranks=self.ranks).follows(left, card)

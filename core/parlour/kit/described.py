@@ -1,0 +1,60 @@
+"""A patience that is written in the words of a patience file."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import attrs
+
+from parlour._contract.scene import Place
+from parlour.kit.dealing import Dealer
+from parlour.kit.patience import Patience
+from parlour.kit.piles import Piles
+from parlour.kit.rulebook import Rulebook
+
+# The language is imported only when a game is played, so that listing hundreds stays quick.
+if TYPE_CHECKING:
+    from parlour.kit._language.plan import Plan
+
+__all__ = ["Described"]
+
+
+@attrs.frozen
+class Described(Patience):
+    # No docstring, as for `Game`. A subclass sets `description`, and overrides what it cannot say.
+
+    description: ClassVar[str | Mapping[str, Any]] = ""  # TOML text, or values by dotted key
+
+    def in_words(self) -> Mapping[str, object]:
+        return self._plan.words
+
+    def pile_groups(self) -> Rulebook:
+        from parlour.kit._language.building import rulebook
+
+        return rulebook(self._plan)
+
+    def deal(self, dealer: Dealer) -> None:
+        from parlour.kit._language.laying import lay_out
+
+        lay_out(self._plan, self._piles.book, dealer)
+
+    def layout(self, groups: Sequence[Piles]) -> Sequence[Place]:
+        from parlour.kit._language.arranging import arrange
+
+        return arrange(self._plan, self._piles.book)
+
+    def rules(self) -> str:
+        from parlour.kit._language.telling import deal_page
+
+        own_deal = type(self).deal is not Described.deal
+        return super().rules() if own_deal else f"{super().rules()}\n\n{deal_page(self._plan)}"
+
+    @cached_property
+    def _plan(self) -> "Plan":
+        import tomllib
+
+        from parlour.kit._language.description import Description
+        from parlour.kit._language.plan import Plan
+
+        written = self.description
+        return Plan(Description(tomllib.loads(written) if isinstance(written, str) else written))

@@ -1,0 +1,39 @@
+"""Goals that are met on the tableau."""
+
+import attrs
+
+from parlour.kit.conditions import Gaps
+from parlour.kit.homes import is_whole_suit
+from parlour.kit.rulebook import CardsHome, ClearTableau, Goal
+from parlour.kit.rules import Spread
+
+__all__ = ["CardsHome", "ClearTableau", "RowsInOrder", "WholeSuits"]
+
+
+@attrs.frozen
+class RowsInOrder(Goal):
+    reason = "every row is in order"
+    sentence = "You win when each row is one suit, in rising order from its start."
+
+    gaps: Gaps
+
+    def tally(self, spread: Spread) -> tuple[int, str, int]:
+        piles, width = spread.group("t"), self.gaps.columns
+        rows = [piles[first : first + width] for first in range(0, len(piles), width)]
+        return sum(map(self.gaps.in_order, rows)), "in order", len(rows) * len(self.gaps.ranks)
+
+
+@attrs.frozen
+class WholeSuits(Goal):
+    """Every card is home, or in a pile that is a whole suit in descending order."""
+
+    reason = "every suit is in order"
+    sentence = (
+        "You win when each suit that is not on a foundation is one pile, in descending order."
+    )
+
+    ranks: tuple[int, ...]
+
+    def tally(self, spread: Spread) -> tuple[int, str, int]:
+        piles = [pile for pile in spread.group("t") if is_whole_suit(pile, self.ranks)]
+        return sum(map(len, (*piles, *spread.group("f")))), "in order", sum(map(len, spread.piles))

@@ -1,0 +1,68 @@
+"""Cards that leave two at a time."""
+
+import attrs
+from attrs.validators import in_
+
+from parlour.kit._rule import indefinite
+from parlour.kit._spread import kind_of
+from parlour.kit.cards import ALL_RANKS, SUITS, Card, Cards, rank_name
+from parlour.kit.rulebook import Pairing
+from parlour.kit.rules import Spread
+
+__all__ = ["Pairs"]
+
+
+@attrs.frozen
+class Pairs(Pairing):
+    """Cards pair by `rank`, by `suit`, or by a sum given as a number.
+
+    In a tableau of that many `columns` they may have to be `touching`, or `in line`.
+    """
+
+    match: str | int = "rank"
+    within: str = attrs.field(
+        default="anywhere", validator=in_(("anywhere", "touching", "in line"))
+    )
+    columns: int = 1
+
+    @property
+    def sentence(self) -> str:
+        words = {
+            "rank": "Two free cards of the same rank leave together.",
+            "suit": "Two free cards of the same suit leave together.",
+        }.get(str(self.match))
+        words = words or (
+            f"Two free cards that add up to {self.match} leave together. An ace counts 1, a jack 11,"
+            " a queen 12 and a king 13."
+        )
+        return {
+            "anywhere": words,
+            "touching": f"{words} In the tableau they must touch, at a side or a corner.",
+            "in line": f"{words} In the tableau they must be in one row or one column.",
+        }[self.within]
+
+    def matches(self, one: Card, other: Card) -> bool:
+        if isinstance(self.match, int):
+            return one.rank + other.rank == self.match
+        return one.rank == other.rank if self.match == "rank" else one.suit == other.suit
+
+    def near(self, one: str, other: str) -> bool:
+        if self.within == "anywhere" or {kind_of(one), kind_of(other)} != {"t"}:
+            return True
+        first, second = (divmod(int(i[1:]) - 1, self.columns) for i in (one, other))
+        apart = [abs(a - b) for a, b in zip(first, second, strict=True)]
+        return max(apart) == 1 if self.within == "touching" else min(apart) == 0
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        card = cards[0]
+        if self.matches(card, pile[-1]):
+            if self.within == "touching":
+                return "those cards do not touch"
+            return "those cards are not in one row or column"
+        if self.match == "suit":
+            return f"the {card.name} pairs only with other {SUITS[card.suit]}"
+        own = indefinite(rank_name(card.rank))
+        for rank in ALL_RANKS:
+            if self.matches(card, Card(rank, card.suit)):
+                return f"{own} pairs only with {indefinite(rank_name(rank))}"
+        return f"{own} pairs with no other card"

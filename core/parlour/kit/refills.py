@@ -1,0 +1,84 @@
+"""Spaces that fill by themselves."""
+
+import attrs
+
+from parlour.kit.rules import Cloth, Dealing, Guarantee, Upkeep
+
+__all__ = ["CloseUp", "OpenTop", "Refill", "Turning"]
+
+
+@attrs.frozen
+class Refill(Upkeep):
+    """A space is filled from the `stock`, the `waste` or the reserves (`r`).
+
+    If the waste is empty, the stock first turns more onto it by `dealing`.
+    """
+
+    source: str
+    dealing: Dealing | None = None
+
+    @property
+    def sentence(self) -> str:
+        return {
+            "stock": "A space is filled at once from the stock, while that lasts.",
+            "waste": "A space is filled at once from the waste, or from the stock if that is empty.",
+            "r": "A space is filled at once from the reserve, while that lasts.",
+        }[self.source]
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        for i in (i for i in ids if not cloth[i]):
+            if self.dealing and cloth["stock"] and not cloth["waste"]:
+                self.dealing.deal(cloth)
+            if source := next((s for s in cloth.ids(self.source) if cloth[s]), None):
+                cloth.deal(source, i)
+
+
+@attrs.frozen
+class CloseUp(Upkeep):
+    """Cards move towards the first pile to close any gaps: always, or `once_dealt`."""
+
+    once_dealt: bool = False
+
+    @property
+    def sentence(self) -> str:
+        if self.once_dealt:
+            return "Once the stock is empty, the cards close up towards the first place."
+        return "After each move the cards close up towards the first place."
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        if not (self.once_dealt and cloth.get("stock")):
+            close_up(cloth, ids)
+
+
+def close_up(cloth: Cloth, ids: tuple[str, ...]) -> None:
+    piles = sorted((cloth[i] for i in ids), key=lambda pile: not pile)
+    cloth.update(zip(ids, piles, strict=True))
+
+
+@attrs.frozen
+class OpenTop(Upkeep):
+    """The stock's top card lies face up."""
+
+    guarantees = Guarantee.ALIKE
+
+    @property
+    def sentence(self) -> str:
+        return "The stock's top card lies face up, and may be played from there."
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        cloth.turn_up("stock")
+
+
+@attrs.frozen
+class Turning(Upkeep):
+    """An empty waste is turned onto by `dealing`."""
+
+    dealing: Dealing
+
+    @property
+    def sentence(self) -> str:
+        return "Whenever the waste is empty, the stock is turned at once."
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        if cloth["stock"] and not cloth["waste"]:
+            self.dealing.deal(cloth)

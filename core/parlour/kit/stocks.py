@@ -1,0 +1,215 @@
+"""The ways that a stock deals and redeals."""
+
+from collections.abc import Sequence
+
+import attrs
+
+from parlour._base.words import listed
+from parlour._contract.rng import Rng
+from parlour.kit._turning import ToWaste, TurnWaste
+from parlour.kit.cards import Card, Cards, reshuffled
+from parlour.kit.conditions import Gaps
+from parlour.kit.refills import close_up
+from parlour.kit.rules import Cloth, Dealing, Guarantee, Redealing, Spread
+
+__all__ = [
+    "CloseGaps",
+    "DealAgain",
+    "InPackets",
+    "Never",
+    "Restock",
+    "ShuffleGaps",
+    "ToPiles",
+    "ToSpaces",
+    "ToWaste",
+    "TurnWaste",
+]
+
+_EACH = {"t": "each pile", "r": "each reserve", "f": "the foundation"}
+
+
+@attrs.frozen
+class Never(Dealing):
+    guarantees = Guarantee.BOTH
+
+    def possible(self, spread: Spread) -> bool:
+        return False
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return "the stock is not drawn from in this game"
+
+
+@attrs.frozen
+class ToPiles(Dealing):
+    """A card to each pile of one `kind`, and the last few to the piles named in `last`.
+
+    `spaces` are `filled` like the rest, `passed` over, or `bar` the deal.
+    """
+
+    kind: str = "t"
+    spaces: str = "filled"
+    last: tuple[str, ...] = ()
+
+    @property
+    def sentence(self) -> str:
+        each = _EACH[self.kind]
+        words = {
+            "filled": f"The stock deals a card onto {each}.",
+            "passed": f"The stock deals a card onto {each} that is not empty.",
+            "bar": f"The stock deals a card onto {each}, but not while any is empty.",
+        }[self.spaces]
+        return f"{words} Its last cards go to {listed(self.last)}." if self.last else words
+
+    def possible(self, spread: Spread) -> bool:
+        ending = len(spread.pile("stock")) <= len(self.last)
+        return self.spaces != "bar" or ending or all(spread.group(self.kind))
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return "every space must be filled before the stock deals"
+
+    def deal(self, cloth: Cloth) -> None:
+        ids = cloth.ids(self.kind)
+        if len(cloth["stock"]) <= len(self.last):
+            ids = self.last
+        elif self.spaces == "passed":
+            ids = tuple(i for i in ids if cloth[i]) or ids[:1]
+        for i in ids:
+            cloth.deal("stock", i)
+
+
+@attrs.frozen
+class ToSpaces(Dealing):
+    @property
+    def sentence(self) -> str:
+        return "Drawing closes the cards up towards the first place, and fills the rest from the stock."
+
+    def possible(self, spread: Spread) -> bool:
+        return not all(spread.group("t"))
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return "there is no space to fill"
+
+    def deal(self, cloth: Cloth) -> None:
+        close_up(cloth, ids := cloth.ids("t"))
+        for i in (i for i in ids if not cloth[i]):
+            cloth.deal("stock", i)
+
+
+@attrs.frozen
+class CloseGaps(Redealing):
+    @property
+    def sentence(self) -> str:
+        return "Once the stock is empty, a redeal only closes the cards up."
+
+    def possible(self, spread: Spread) -> bool:
+        filled = [bool(pile) for pile in spread.group("t")]
+        return filled != sorted(filled, reverse=True)
+
+    def redeal(self, cloth: Cloth, rng: Rng) -> None:
+        close_up(cloth, cloth.ids("t"))
+
+
+@attrs.frozen(kw_only=True)
+class _Gathering(Redealing):
+    shuffle: bool = False
+
+    @property
+    def sentence(self) -> str:
+        if self.shuffle:
+            return f"A redeal gathers the tableau and shuffles it. {self._then}"
+        return f"A redeal gathers the tableau in order, with no shuffle. {self._then}"
+
+    @property
+    def _then(self) -> str:
+        raise NotImplementedError
+
+    def possible(self, spread: Spread) -> bool:
+        return any(spread.group("t"))
+
+    def _gathered(self, cloth: Cloth, rng: Rng) -> list[Card]:
+        """Pile after pile, each from the bottom."""
+        cards = [card.turned() for i in cloth.ids("t") for card in cloth[i]]
+        cloth.update(dict.fromkeys(cloth.ids("t"), ()))
+        return list(reshuffled(cards, rng)) if self.shuffle else cards
+
+
+@attrs.frozen(kw_only=True)
+class InPackets(_Gathering):
+    """The tableau is dealt again, `size` cards to a pile for as long as they last."""
+
+    size: int
+
+    @property
+    def _then(self) -> str:
+        return f"It is laid out again, {self.size} cards to a pile."
+
+    def redeal(self, cloth: Cloth, rng: Rng) -> None:
+        cards, ids = self._gathered(cloth, rng), cloth.ids("t")
+        for number, first in enumerate(range(0, len(cards), self.size)):
+            cloth[ids[number % len(ids)]] += tuple(cards[first : first + self.size])
+
+
+@attrs.frozen(kw_only=True)
+class DealAgain(_Gathering):
+    """The tableau is dealt again by `pattern`: each card's pile, and whether it lies face up."""
+
+    pattern: tuple[tuple[str, bool], ...]
+
+    @property
+    def _then(self) -> str:
+        return "It is dealt as at the start, for as long as the cards last."
+
+    def redeal(self, cloth: Cloth, rng: Rng) -> None:
+        # Each pile is picked up from the top, and the last card picked up is dealt first.
+        cloth.update({i: cloth[i][::-1] for i in cloth.ids("t")})
+        for number, card in enumerate(reversed(self._gathered(cloth, rng))):
+            pile, face_up = self.pattern[number % len(self.pattern)]
+            cloth[pile] += (card.turned(face_up),)
+        for i in cloth.ids("t"):
+            cloth.turn_up(i)
+
+
+@attrs.frozen(kw_only=True)
+class Restock(_Gathering):
+    """The tableau and any waste become the stock, which deals once by `dealing`."""
+
+    dealing: Dealing
+
+    @property
+    def _then(self) -> str:
+        return "With any waste it becomes a new stock, which deals at once."
+
+    def possible(self, spread: Spread) -> bool:
+        return any(spread.group("t") + spread.group("waste"))
+
+    def redeal(self, cloth: Cloth, rng: Rng) -> None:
+        for i in cloth.ids("waste"):
+            cloth["t1"], cloth[i] = cloth[i] + cloth["t1"], ()
+        cloth["stock"] = tuple(card.turned(False) for card in reversed(self._gathered(cloth, rng)))
+        self.dealing.deal(cloth)
+
+
+@attrs.frozen
+class ShuffleGaps(Redealing):
+    """Cards that are out of order are shuffled. Each row's gap follows its order, or is `loose`."""
+
+    gaps: Gaps
+    loose: bool = False
+
+    @property
+    def sentence(self) -> str:
+        words = "A redeal shuffles every card that is not yet in order from the start of its row."
+        if self.loose:
+            return f"{words} The gaps fall anywhere among them."
+        return f"{words} Each row's gap comes just after its ordered cards."
+
+    def redeal(self, cloth: Cloth, rng: Rng) -> None:
+        ids, width = cloth.ids("t"), self.gaps.columns
+        rows: list[Sequence[str]] = [
+            ids[first : first + width] for first in range(0, len(ids), width)
+        ]
+        rows = [row[self.gaps.in_order(tuple(cloth[i] for i in row)) :] for row in rows]
+        places = [i for row in rows for i in row]
+        cards = rng.shuffled(cloth[i] for i in places if cloth[i])
+        gaps = rng.shuffled(places)[: len(rows)] if self.loose else [row[0] for row in rows]
+        cloth.update({i: () if i in gaps else cards.pop() for i in places})
