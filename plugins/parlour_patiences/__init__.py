@@ -1,0 +1,38 @@
+"""The patiences: a file for each in `games`, and a class for each that needs a rule of its own."""
+
+from pathlib import Path
+
+from parlour import hookimpl
+from parlour_patiences.building import (
+    CurdsAndWhey,
+    DeadKingGolf,
+    DiamondMine,
+    Duchess,
+    Martha,
+    SimpleSimon,
+    UnionSquare,
+)
+from parlour_patiences.dealing import Doublets, EagleWing, FourColours, Frog, Jane
+from parlour_patiences.pairing import BlockTen, KingsAudience
+
+__all__ = [
+    "BlockTen",
+    "CurdsAndWhey",
+    "DeadKingGolf",
+    "DiamondMine",
+    "Doublets",
+    "Duchess",
+    "EagleWing",
+    "FourColours",
+    "Frog",
+    "Jane",
+    "KingsAudience",
+    "Martha",
+    "SimpleSimon",
+    "UnionSquare",
+]
+
+
+@hookimpl
+def parlour_variants() -> list[Path]:
+    return sorted(Path(__file__).with_name("games").iterdir())

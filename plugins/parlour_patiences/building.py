@@ -1,0 +1,221 @@
+"""Patiences that build by a rule which no other shares."""
+
+from itertools import pairwise
+
+from parlour.kit.cards import KING, Card, Cards
+from parlour.kit.described import Described
+from parlour.kit.rulebook import Rulebook
+from parlour.kit.rules import Attempt, Build, Condition, Rule, Runs, Spread
+
+
+class OneCardToASpace(Rule):
+    sentence = "Only a single card may go into a space."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return bool(pile) or len(cards) == 1
+
+
+class Martha(Described):
+    id = "martha"
+    family = "Baker's Dozen"
+    blurb = "Half the cards are hidden, and a run cannot move into a space until one card has."
+    description = """
+        tableau = { count = 12, face_down = "alternate", dealt = "in rounds", move = "runs", build = "down in alternate colours" }
+        foundations = { start = "all", take_back = true }
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().adding("t", OneCardToASpace())
+
+
+class SuitBySuit(Runs):
+    sentence = (
+        "A run of one suit moves as a whole. As a shortcut, a run of mixed suits goes in one move"
+        " when there are enough spaces to move it suit by suit."
+    )
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        stretches = 1 + sum(under.suit != card.suit for under, card in pairwise(cards))
+        return stretches <= 2 ** (spread.group("t").count(()) - (not pile))
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return "a run of mixed suits needs more spaces to move through"
+
+
+class SimpleSimon(Described):
+    id = "simple-simon"
+    family = "Spider"
+    blurb = "Spider with one pack and everything in view. Not simple, but usually winnable."
+    description = """
+        tableau = { cards = [8, 8, 8, 7, 6, 5, 4, 3, 2, 1], move = "runs in suit" }
+        foundations.build = "whole suits"
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().replacing("t", Runs, SuitBySuit(Build()))
+
+
+class SuitOrRank(Rule):
+    sentence = "A card goes on the next higher of its suit, or on any card of its own rank."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return not pile or _in_suit(pile[-1], cards[0]) or pile[-1].rank == cards[0].rank
+
+
+class CurdsOrWhey(Rule):
+    sentence = "Cards move together if they run down in one suit, or are all of one rank."
+
+    def gives(self, pile: Cards) -> int:
+        def hold_together(cards: Cards) -> bool:
+            in_suit = all(_in_suit(*pair) for pair in pairwise(cards))
+            return in_suit or len({card.rank for card in cards}) == 1
+
+        return max(n for n in range(1, len(pile) + 1) if hold_together(pile[-n:]))
+
+
+def _in_suit(under: Card, card: Card) -> bool:
+    return (under.suit, under.rank) == (card.suit, card.rank + 1)
+
+
+class CurdsAndWhey(Described):
+    id = "curds-and-whey"
+    title = "Curds and Whey"
+    family = "Spider"
+    blurb = "Build down in suit or pile up one rank, but never move the two kinds mixed."
+    description = """
+        goal = "whole suits in the tableau"
+        tableau = { count = 13, build = "down in suit", move = "runs", empty = "king" }
+        foundations.count = 0
+    """
+
+    def pile_groups(self) -> Rulebook:
+        book = super().pile_groups().replacing("t", Build, SuitOrRank())
+        return book.replacing("t", Runs, CurdsOrWhey())
+
+
+class NoDiamonds(Rule):
+    sentence = "A diamond neither moves in the tableau nor is built on."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return all(card.suit != "D" for card in (*pile[-1:], cards[0]))
+
+
+class OnlyDiamonds(Rule):
+    sentence = "Only diamonds go to the foundation."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return cards[0].suit == "D"
+
+
+class DiamondMine(Described):
+    id = "diamond-mine"
+    family = "Golf"
+    blurb = "Dig the diamonds out in order, and sort the other three suits where they lie."
+    description = """
+        goal = "whole suits in the tableau"
+        tableau = { count = 13, face_down = "all but the top", move = "runs" }
+        foundations = { count = 1, base = "chosen" }
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().adding("t", NoDiamonds()).adding("f", OnlyDiamonds())
+
+
+class DeadKing(Rule):
+    sentence = "Nothing may be played on a king."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return not pile or pile[-1].rank != KING
+
+
+class DeadKingGolf(Described):
+    id = "dead-king-golf"
+    family = "Golf"
+    blurb = "Golf by the strict rule, where a king ends the run."
+    description = """
+        goal = "clear the tableau"
+        tableau = { count = 7, cards = 5, build = "never", empty = "none" }
+        foundations.build = "up or down"
+        stock.to = "foundation"
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().adding("f", DeadKing())
+
+
+class WholeOrNothing(Condition):
+    sentence = "Cards go from one pile to another only as a whole pile."
+
+    def allows(self, attempt: Attempt) -> bool:
+        whole = attempt.cards == attempt.spread.pile(attempt.source)
+        return whole or not attempt.source.startswith("t")
+
+
+class ReservesFirst(Condition):
+    sentence = "The waste may fill a space only once the reserves are gone."
+
+    def allows(self, attempt: Attempt) -> bool:
+        spread = attempt.spread
+        filling = attempt.source == "waste" and not spread.pile(attempt.target)
+        return not (filling and any(spread.group("r")))
+
+
+class Duchess(Described):
+    id = "duchess"
+    family = "Canfield"
+    other_names = ("Dutchess", "Glenwood")
+    blurb = "A Canfield in which you choose the base rank, from the tops of four reserves."
+    description = """
+        [tableau]
+        count = 4
+        cards = 1
+        build = "down in alternate colours"
+        wrap = true
+        move = "runs"
+
+        [foundations]
+        base = "chosen first"
+        chosen_from = "reserves"
+
+        [reserves]
+        count = 4
+        cards = 3
+
+        [stock]
+        to = "waste"
+        turned = false
+        redeals = 1
+
+        [deal]
+        order = ["reserves"]
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().adding("t", WholeOrNothing(), ReservesFirst())
+
+
+class KeepsItsWay(Rule):
+    sentence = "Once a pile has two cards, it must go on in the same direction."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return len(pile) < 2 or cards[0].rank - pile[-1].rank == pile[1].rank - pile[0].rank
+
+
+class UnionSquare(Described):
+    id = "union-square"
+    family = "Other patiences"
+    other_names = ("British Square",)
+    blurb = "Each foundation climbs to its king and comes back down, and each pile keeps one way."
+    description = """
+        packs = 2
+        tableau = { count = 16, cards = 1, columns = 4, build = "up or down in suit" }
+        stock.to = "waste"
+
+        [foundations]
+        count = 4
+        sequence = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13,
+                    13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().adding("t", KeepsItsWay())

@@ -1,0 +1,94 @@
+"""Patiences whose pairs are unlike any other's."""
+
+from parlour.kit.cards import ACE, KING, SUITS, Card, Cards
+from parlour.kit.described import Described
+from parlour.kit.piles import Foundations
+from parlour.kit.rulebook import Pairing, Rulebook
+from parlour.kit.rules import Cloth, Rise, Spread
+
+JACK, QUEEN = 11, 12
+
+
+class TensAndCourts(Pairing):
+    sentence = "Two cards that add up to 10 leave together, as do two court cards of one rank."
+
+    def matches(self, one: Card, other: Card) -> bool:
+        return one.rank + other.rank == 10 or one.rank == other.rank > 10
+
+
+class BlockTen(Described):
+    id = "block-ten"
+    family = "Pairing"
+    blurb = "Pair cards that make ten, while the tens themselves stay put and use up your places."
+    description = """
+        cards_left = 4
+        pairs.match = "rank"
+
+        [tableau]
+        count = 9
+        cards = 1
+        columns = 3
+        build = "never"
+        empty = "none"
+        refill = "from the stock"
+    """
+
+    def pile_groups(self) -> Rulebook:
+        book = super().pile_groups()
+        book.pairing = TensAndCourts()
+        return book
+
+
+class Courtiers(Pairing):
+    sentence = "A king leaves with his queen, and a jack with the ace of his suit."
+
+    def matches(self, one: Card, other: Card) -> bool:
+        return one.suit == other.suit and {one.rank, other.rank} in ({KING, QUEEN}, {JACK, ACE})
+
+    def discard(self, cloth: Cloth, one: str, other: str) -> None:
+        card = cloth[one][-1]
+        home = f"f{list(SUITS).index(card.suit) + (1 if card.rank >= QUEEN else 5)}"
+        for i in sorted((one, other), key=lambda i: cloth[i][-1].rank):
+            cloth.move(i, home)
+
+
+class BelowTheJack(Rise):
+    sentence = "Each jack is built down in suit to the 2."
+
+    def caption(self, spread: Spread) -> str:
+        return ""
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        below = pile and ACE < cards[0].rank < JACK and pile[-1].rank == cards[0].rank + 1
+        return bool(below) and pile[-1].suit == cards[0].suit
+
+    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        return "a card goes home only on the next higher of its suit, once its jack is there"
+
+
+class KingsAudience(Described):
+    id = "kings-audience"
+    title = "King's Audience"
+    family = "Other patiences"
+    other_names = ("Queen's Audience",)
+    blurb = "Court cards leave in couples, and each jack then leads the rest of his suit out."
+    description = """
+        pairs.match = "suit"
+        foundations.count = 8
+        stock.to = "waste"
+        waste.refill = true
+
+        [tableau]
+        count = 16
+        cards = 1
+        columns = 8
+        build = "never"
+        empty = "none"
+        refill = "from the waste"
+    """
+
+    def pile_groups(self) -> Rulebook:
+        book = super().pile_groups()
+        book[:] = [Foundations(8, BelowTheJack()) if g.prefix == "f" else g for g in book]
+        book.pairing = Courtiers()
+        return book
