@@ -1,8 +1,7 @@
 """Playing, solving and matching from a program."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from parlour._base.errors import BadInput
 from parlour._catalogue.listing import Listing
@@ -11,8 +10,11 @@ from parlour._contract.adviser import Solution
 from parlour._contract.game import AnyGame, Outcome
 from parlour._contract.rng import Deal, random_deal, read_deal
 from parlour._play.line import Line, open_line
-from parlour._search import solving, surveys
-from parlour._search.opponents import choose_move
+
+if TYPE_CHECKING:  # search is imported at its first use, so that the launcher starts without it
+    from concurrent.futures import Executor
+
+    from parlour._search.surveys import Played, Solved
 
 
 class Session:
@@ -79,12 +81,16 @@ class Session:
 
     def hint(self, seconds: float = 1.0) -> str | None:
         """The best move found. In a one-player game it is on a winning line, or else None."""
+        from parlour._search import opponents, solving
+
         if self.game.players == 1:
             return next(iter(solving.win_to_follow(self._line, seconds).moves), None)
-        return None if self.outcome else choose_move(self._line, "hard", seconds)
+        return None if self.outcome else opponents.choose_move(self._line, "hard", seconds)
 
     def solve(self, seconds: float = 5.0, *, megabytes: int = 512) -> Solution:
         """Search a one-player game for a win from here, looking at hidden cards too."""
+        from parlour._search import solving
+
         found = solving.solve(self._line, seconds, megabytes)
         if found.verdict == "won":
             self._line.remember_win(found.moves)
@@ -121,13 +127,15 @@ def survey(
     deals: Iterable[Deal] = (),
     *,
     seconds: float = 5.0,
-    megabytes: int = solving.MEGABYTES,
+    megabytes: int = 512,
     options: Mapping[str, Any] | None = None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
     jobs: int = 1,
     board: str | None = None,
-) -> Iterator[surveys.Solved]:
+) -> Iterator["Solved"]:
     """Solve each deal of a listed game, or a board, within those limits. Results come in order."""
+    from parlour._search import surveys
+
     line = open_line(listing_of(game), options or {}, 1 if board is None else None, board)
     return surveys.solve_all(line, deals, seconds, megabytes, executor, jobs)
 
@@ -140,11 +148,13 @@ def match(
     seconds: float = 1.0,
     deal: Deal = 1,
     options: Mapping[str, Any] | None = None,
-    executor: Executor | None = None,
+    executor: "Executor | None" = None,
     jobs: int = 1,
     board: str | None = None,
-) -> Iterator[surveys.Played]:
+) -> Iterator["Played"]:
     """Play computers against each other from `deal` onwards, moving round a seat each game."""
+    from parlour._search import surveys
+
     if len(levels) < 2:
         raise BadInput(f"a match needs at least 2 seats, not {len(levels)}")
     options = {**(options or {}), "players": len(levels)}

@@ -3,7 +3,7 @@
 import os
 import sqlite3
 from contextlib import closing, suppress
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from urllib.parse import quote
 
 from parlour._base.errors import ParlourError
@@ -39,6 +39,11 @@ def close_untouched(connection: sqlite3.Connection, path: PurePath) -> None:
             reader.execute("PRAGMA user_version")
         connection.close()
     connection.close()
+
+
+def bench_of(path: Path) -> Path:
+    """The folder that exists while a file's repair is going on, or after one was cut short."""
+    return path.with_name(f".{path.stem}.repair")
 
 
 def is_busy(error: Exception) -> bool:

@@ -1,19 +1,28 @@
 """The SQLite file, and what to do when it is missing, busy, unwritable, damaged or too new."""
 
+import os
 import sqlite3
 import threading
 import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
-from parlour._store.connections import FROZEN, close_untouched, connect, is_busy, is_damage
+from parlour._store.connections import (
+    FROZEN,
+    bench_of,
+    close_untouched,
+    connect,
+    is_busy,
+    is_damage,
+)
 from parlour._store.connections import Unavailable as Unavailable
 from parlour._store.migrations import MIGRATIONS
-from parlour._store.repair import Repair
 from parlour._store.schema import Schema, TooNew
-from parlour._store.snapshot import Snapshot
+
+if TYPE_CHECKING:
+    from parlour._store.snapshot import Snapshot
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -29,8 +38,8 @@ class Database:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self.tell = path, tell
         self._schema = Schema(MIGRATIONS)
-        self._repair = Repair(path, self._schema, tell)
-        self._snapshot = Snapshot(path, self._schema)
+        self._bench = str(bench_of(path))
+        self._snapshot: Snapshot | None = None
         self._turn = threading.RLock()
         self._connection: sqlite3.Connection | None = None
         self._inode: int | None = None
@@ -50,6 +59,9 @@ class Database:
                 raise
             except Unavailable:
                 with suppress(sqlite3.Error, OSError):
+                    from parlour._store.snapshot import Snapshot
+
+                    self._snapshot = self._snapshot or Snapshot(self.path, self._schema)
                     return self._snapshot.read(query)
                 raise
 
@@ -62,7 +74,8 @@ class Database:
     def close(self) -> None:
         with self._turn:
             self._disconnect()
-            self._snapshot.close()
+            if self._snapshot:
+                self._snapshot.close()
 
     def _run(self, work: Work[T], writing: bool) -> T:
         began = time.monotonic()
@@ -97,7 +110,7 @@ class Database:
 
     def _repairing(self, work: Work[T], writing: bool) -> T:
         # What is written during a repair would be missing from the repaired file.
-        if not (writing and self._repair.unfinished):
+        if not (writing and os.access(self._bench, os.F_OK)):  # `exists` is slower
             try:
                 return self._transact(work, writing)
             except sqlite3.Error as error:
@@ -106,7 +119,9 @@ class Database:
         if self._connection:
             close_untouched(self._connection, self.path)
             self._connection = None
-        self._repair.run()
+        from parlour._store.repair import Repair
+
+        Repair(self.path, self._schema, self.tell).run()
         return self._transact(work, writing)
 
     def _transact(self, work: Work[T], writing: bool) -> T:

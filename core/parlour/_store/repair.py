@@ -17,7 +17,14 @@ from pathlib import Path
 from parlour._base.files import names_for_damaged
 from parlour._base.words import counted
 from parlour._store import leaves
-from parlour._store.connections import EXISTING, READ_ONLY, close_untouched, connect, is_damage
+from parlour._store.connections import (
+    EXISTING,
+    READ_ONLY,
+    bench_of,
+    close_untouched,
+    connect,
+    is_damage,
+)
 from parlour._store.salvage import Salvaged, salvage
 from parlour._store.schema import Schema
 
@@ -27,20 +34,15 @@ _WAIT = 60  # seconds for another copy's repair, which this one would otherwise 
 class Repair:
     def __init__(self, path: Path, schema: Schema, tell: Callable[[str], None]) -> None:
         self._path, self._schema, self._tell = path, schema, tell
-        self._bench = path.with_name(f".{path.stem}.repair")
+        self._bench = bench_of(path)
         self._lock = path.with_name(f".{path.stem}.lock")
-
-    @property
-    def unfinished(self) -> bool:
-        """Whether a repair is going on, or was cut short."""
-        return os.access(self._bench, os.F_OK)  # every save asks, and `exists` is slower
 
     def run(self) -> None:
         """The caller must have no connection open: closing any file drops its process's locks."""
         # SQLite's lock is the same on every platform, and goes when its holder is killed.
         with closing(connect(self._lock, wait=_WAIT)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
-            resumed = self.unfinished
+            resumed = self._bench.exists()
             self._bench.mkdir(exist_ok=True)
             try:
                 if self._path.exists() and self._is_damaged():

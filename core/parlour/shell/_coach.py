@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -10,10 +10,11 @@ from parlour._base.errors import BadInput
 from parlour._base.words import capitalised, counted
 from parlour._contract.adviser import Solution
 from parlour._play.line import Line
-from parlour._search.opponents import choose_move
 from parlour._search.searcher import Search, Searcher
-from parlour._search.solving import VERDICTS, Winnable, last_winnable, solve, win_to_follow
 from parlour._session import Session, line_from
+
+if TYPE_CHECKING:  # search is imported at its first use, so that the launcher starts without it
+    from parlour._search.solving import Winnable
 
 
 class Wish(Enum):
@@ -51,19 +52,26 @@ class Coach:
         fresh = Search(self._searcher, job, self._line, *arguments)
         return self._searches.setdefault((job, *arguments), fresh)
 
+    def best_move(self, level: str | None) -> Search[str]:
+        from parlour._search.opponents import choose_move
+
+        return self.search(choose_move, level)
+
     def cancel(self) -> None:
         for search in self._searches.values():
             search.cancel()
 
     def answer(self, wish: Wish) -> Advice | None:
         """The advice, once its search is over."""
+        from parlour._search.solving import last_winnable, solve
+
         line = self._line
         if wish is Wish.REWIND:
             search = self.search(last_winnable)
             return _rewound(line, search.answer) if search.ready() else None
         if line.game.players > 1:
-            search = self.search(choose_move, "hard")
-            return _hinted(search.answer) if search.ready() else None
+            best = self.best_move("hard")
+            return _hinted(best.answer) if best.ready() else None
         if (known := line.known_win) is not None:
             return _judged(line, Solution("won", known))
         if not (search := self.search(solve)).ready():
@@ -75,6 +83,9 @@ class Coach:
 
 def hint(session: Session, seconds: float) -> Advice:
     """`session.hint`, with the reason if there is no move."""
+    from parlour._search.opponents import choose_move
+    from parlour._search.solving import win_to_follow
+
     line = line_from(session)
     if session.outcome:
         raise BadInput("there is no hint: the game is over")
@@ -98,11 +109,13 @@ def _hinted(move: str) -> Advice:
 
 
 def _judged(line: Line, found: Solution) -> Advice:
+    from parlour._search.solving import VERDICTS
+
     words, move = capitalised(VERDICTS[found.verdict]), next(iter(found.moves), None)
     return Advice(words=words, move=move, verdict=found.verdict, caveat=_caveat(line))
 
 
-def _rewound(line: Line, found: Winnable) -> Advice:
+def _rewound(line: Line, found: "Winnable") -> Advice:
     if found.cursor is None:
         words, verdict = "No win was found, even from the start", "unknown"
         return Advice(words=words, verdict="lost" if found.next_is_lost else verdict)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
@@ -15,7 +15,6 @@ from parlour._contract.options import Value
 from parlour._play.line import Line, open_line
 from parlour._play.record import Record, replay
 from parlour._play.seats import Seat, default_seats
-from parlour._search import surveys
 from parlour._search.searcher import Search, Searcher
 from parlour._session import Session, line_from
 from parlour._store.database import Database
@@ -24,7 +23,9 @@ from parlour._store.keeper import Keeper
 from parlour._store.settings import load_settings, save_settings
 from parlour.shell._company import Audience, Company
 from parlour.shell._sitting import Sitting
-from parlour.shell._statistics import Statistics
+
+if TYPE_CHECKING:
+    from parlour.shell._statistics import Statistics
 
 
 class Home:
@@ -34,8 +35,13 @@ class Home:
         self.settings_file = self.folder / "settings.toml"
         self.settings = load_settings(self.settings_file, self.tell)
         self.history = History(Database(self.folder / "games.sqlite", self.tell))
-        self.statistics = Statistics(self.history.database)
         self._searcher = Searcher()
+
+    @property
+    def statistics(self) -> "Statistics":
+        from parlour.shell._statistics import Statistics
+
+        return Statistics(self.history.database)
 
     @property
     def news(self) -> str:
@@ -94,6 +100,8 @@ class Home:
 
     def winnable_deal(self, session: Session) -> Search[int] | None:
         """The search for another deal that can be won, if the player wants only those."""
+        from parlour._search import surveys
+
         if not (self.settings.winnable_only and session.game.players == 1):
             return None
         line = line_from(session)
@@ -101,6 +109,8 @@ class Home:
 
     def verdicts(self, session: Session, deals: Iterable[int], seconds: float) -> Search[list[str]]:
         """The search for the verdict on other deals of a session's game."""
+        from parlour._search import surveys
+
         return Search(self._searcher, surveys.verdicts, line_from(session), deals, seconds)
 
     def begin(self, session: Session, seats: Sequence[Seat] = (), *, keep: bool = True) -> Sitting:

@@ -13,8 +13,6 @@ from parlour._play.picker import Picker
 from parlour._play.position import Position
 from parlour._play.record import Bookmark, Record, replay
 from parlour._play.seats import tokens_of
-from parlour._search.autoplay import plays_itself_out, safe_move
-from parlour._search.opponents import choose_move
 from parlour._search.searcher import Search, Searcher
 from parlour._session import Session
 from parlour._store.keeper import Keeper
@@ -193,6 +191,8 @@ class Sitting:
     def leave(self, abandon: bool = False) -> None:
         """Get up from the table. A game that was playing itself out is finished first."""
         if len(self.seats) == 1 and self._line.cursor and not self.can_redo:
+            from parlour._search.autoplay import plays_itself_out
+
             for move in plays_itself_out(self._line):
                 self._make(move, Step.AUTOPLAY)
         if abandon and self.step is not Step.END:
@@ -225,6 +225,8 @@ class Sitting:
         self.wish = self.advice = None
         self._own_step, self._automatic = Step.SOLUTION if showing else Step.PERSON, ""
         if by_move and not showing and len(self.seats) == 1 and line.cursor:
+            from parlour._search.autoplay import plays_itself_out, safe_move
+
             safe = safe_move(line) if self._settings().autoplay else None
             if move := next(iter(plays_itself_out(line)), safe):
                 self._own_step, self._automatic = Step.AUTOPLAY, move
@@ -239,7 +241,7 @@ class Sitting:
             raise IllegalMove(f"{attempt}: {self.seats[mover].name} is to move")
 
     def _thinking(self) -> Search[str]:
-        return self._coach.search(choose_move, self.seats[self._line.position.to_move or 0].level)
+        return self._coach.best_move(self.seats[self._line.position.to_move or 0].level)
 
     def _seat(self, seat: int | None) -> int:
         if seat is not None and seat not in range(len(self.seats)):

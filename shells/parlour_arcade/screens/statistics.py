@@ -1,14 +1,16 @@
 """Statistics for each game and each player."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from parlour.shell import Tally
 from parlour_arcade.art.paint import mix
 from parlour_arcade.dialogs import Message
 from parlour_arcade.geometry import Rect
 from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.widgets import Scroller, Ui
+
+if TYPE_CHECKING:
+    from parlour.shell import Tally
 
 _PITCH = 36
 _LEGEND = {"W": "Won unaided", "w": "Won with hints or undo", "-": "Not won"}
@@ -16,7 +18,7 @@ _LEGEND = {"W": "Won unaided", "w": "Won with hints or undo", "-": "Not won"}
 
 class _Row(NamedTuple):
     name: str
-    tally: Tally
+    tally: "Tally"
     game: str = ""
 
 
@@ -81,7 +83,7 @@ class Statistics(Screen):
                 _draw_cells(ui, row, [name, *tally.figures.values()], ui.theme.text, 14)
                 ui.ring(f"row {index}", row)
 
-    def _draw_chart(self, ui: Ui, panel: Rect, name: str, tally: Tally) -> None:
+    def _draw_chart(self, ui: Ui, panel: Rect, name: str, tally: "Tally") -> None:
         theme, marks = ui.theme, tally.recent
         colours = {"W": theme.accent, "w": mix(theme.accent, theme.panel, 0.5), "-": theme.control}
         ui.panel(panel, theme.panel, 12)
