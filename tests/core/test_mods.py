@@ -209,3 +209,19 @@ def test_settings_as_people_write_them_are_the_clean_ones(home):
 def test_only_what_is_near_is_suggested_and_limits_are_named(game, options, said):
     with pytest.raises(BadInput, match=said):
         parlour.start(game, **options)
+
+
+def test_a_second_signal_on_the_way_out_of_a_loop_leaves_no_watch_set(monkeypatch):
+    """Freeing what a loop has built can outlast a tick."""
+    dog, stdout = blame._watchdog, sys.stdout
+
+    def release(release=dog.release):
+        dog._interrupt(0, sys._getframe(1))
+        release()
+
+    monkeypatch.setattr(dog, "release", release)
+    monkeypatch.setattr(dog, "_watches", [])
+    with pytest.raises(parlour.PluginError, match="it was stopped"), blame.blame():
+        dog._ticks += 100
+        dog._interrupt(0, sys._getframe())
+    assert (sys.stdout, dog._watches) == (stdout, [])

@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from time import sleep
+from types import FrameType
 
 _TICK = 0.25
 # Nothing else uses these. A real signal also wakes a thread that is asleep or waiting for input.
@@ -44,8 +45,10 @@ class Watchdog:
     def _overrun(self) -> float | None:
         return next((limit for last, limit in tuple(self._watches) if self._ticks > last), None)
 
-    def _interrupt(self, *_: object) -> None:
-        if limit := self._overrun():
+    def _interrupt(self, _: int, frame: FrameType | None) -> None:
+        # Raising while a watch is being set or released would leave it set for ever.
+        ours = frame and frame.f_globals.get("__name__") in (__name__, "parlour._base.blame")
+        if not ours and (limit := self._overrun()):
             raise Stuck(limit)
 
     def _patrol(self) -> None:
