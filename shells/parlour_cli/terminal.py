@@ -1,6 +1,7 @@
 """A sitting in the terminal: showing it, and letting it go on until a person must act."""
 
 import sys
+from contextlib import suppress
 
 from parlour.shell import Advice, Event, Home, Sitting, Step, Wish, catalogue
 from parlour_cli.display import Display
@@ -71,6 +72,10 @@ class Terminal:
 
     def _pass_the_device(self) -> None:
         self.display.clear()
+        with suppress(ImportError):  # Windows has no readline
+            import readline
+
+            readline.clear_history()  # or the Up key would show the last person's sealed moves
         self.display.say(f"{self.sitting.frame().status}, then press Enter.")
         if self.typing:
             self.read()

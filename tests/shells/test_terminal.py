@@ -78,3 +78,12 @@ def test_list_imports_neither_arcade_nor_numba(run):
     imported = run("list", PYTHONPROFILEIMPORTTIME="1").stderr
     assert "parlour_lancelot" in imported
     assert not any(name in imported for name in ("arcade", "numba", "numpy", "PIL"))
+
+
+def test_the_up_key_does_not_recall_what_the_last_person_typed():
+    game = ("crazy-eights", "--text", "--deal=2", "--seat=Ada", "--seat=Bob")
+    typed = ["", "mark my-secret", "QD", "", "\x1b[A\x1b[A", "quit"]
+    printed = at_a_terminal("play", *game, typed=typed)
+    before, _, after = printed.partition("Pass the device to Bob")
+    assert ("my-secret" in before, "Bob to move" in after) == (True, True)
+    assert "my-secret" not in after
