@@ -20,6 +20,7 @@ class _Row(NamedTuple):
     name: str
     tally: "Tally"
     game: str = ""
+    options: str = ""  # how they differ from the game's own
 
 
 class Statistics(Screen):
@@ -35,10 +36,8 @@ class Statistics(Screen):
             return
         self._rows, options = [], kept.options()
         for game, tally in kept.games().items():
-            self._rows.append(_Row(games[game].title if game in games else game, tally, game))
-            self._rows += [
-                _Row(f"– {label}", t, game) for label, t in options.get(game, {}).items()
-            ]
+            title, sets = games[game].title if game in games else game, options.get(game, {})
+            self._rows += [_Row(title, t, game, label) for label, t in {"": tally, **sets}.items()]
 
     def _ask_reset(self, game: str | None) -> None:
         def reset() -> None:
@@ -46,7 +45,11 @@ class Statistics(Screen):
             self._show(self._tab)
 
         title = next((row.name for row in self._rows if game and row.game == game), "")
-        words = f"The results of {title} are forgotten." if game else "Every result is forgotten."
+        words = (
+            f"The results of {title} are forgotten, with every set of options."
+            if game
+            else "Every result is forgotten."
+        )
         words += " The games stay in your history."
         self.app.show(Message(self.app, "Reset the statistics?", words, ("Reset", reset)))
 
@@ -71,12 +74,14 @@ class Statistics(Screen):
         ui.text("Records are kept for each set of options.", rest, 13, ui.theme.muted)
         body = Rect.around(body.centre, min(body.width - 40, 900), body.height - 24)
         chart, body = body.split_top(min(220, body.height * 0.42))
-        self._draw_chart(ui, chart, *chosen[:2])
+        title = f"{chosen.name}: {chosen.options}" if chosen.options else chosen.name
+        self._draw_chart(ui, chart, title, chosen.tally)
         heading, body = body.split_top(12)[1].split_top(28)
         _draw_cells(ui, heading, ["", *self._rows[0][1].figures], ui.theme.muted, 12)
         self._scroller.height = len(self._rows) * _PITCH + 6
         with ui.scrolling(self._scroller, body) as page:
-            for index, (name, tally, _) in enumerate(self._rows):
+            for index, (title, tally, _, options) in enumerate(self._rows):
+                name = f"– {options}" if options else title
                 row = Rect(page.x, page.y + 3 + index * _PITCH, page.width, _PITCH - 3)
                 ui.control(f"row {index}", row, partial(self._choose, index))
                 ui.panel(row, ui.theme.control if index == self._chosen else ui.theme.panel, 8)
@@ -88,9 +93,10 @@ class Statistics(Screen):
         colours = {"W": theme.accent, "w": mix(theme.accent, theme.panel, 0.5), "-": theme.control}
         ui.panel(panel, theme.panel, 12)
         title, plot = panel.inset(18, 10).split_top(38)
-        ui.text(name, title, 19, face="title")
         words = f"Share won, game by game (the last {len(marks)})"
-        ui.text(words, title, 12, theme.muted, align="right")
+        note, title = title.split_right(ui.measure(words, 12) + 16)
+        ui.text(name, title, 19, face="title")
+        ui.text(words, note, 12, theme.muted, align="right")
         legend, plot = plot.split_bottom(28)
         for mark, label in _LEGEND.items():
             spot, legend = legend.split_left(ui.measure(label, 12) + 40)
