@@ -47,7 +47,7 @@ class Actor:
 
     @property
     def still(self) -> bool:
-        return min(self.travelled, self.turned, self.present) >= 1 and not self.leaving
+        return self.travelled >= 1 and self.turned >= 1 and self.present >= 1 and not self.leaving
 
 
 class Motion:

@@ -2,7 +2,7 @@
 
 from parlour.shell import Changes, Frame, Sitting
 from parlour_arcade.art import paint
-from parlour_arcade.canvas import picture
+from parlour_arcade.canvas import Item, picture
 from parlour_arcade.geometry import Rect
 from parlour_arcade.scenery.layout import Layout
 from parlour_arcade.scenery.motion import Motion
@@ -19,6 +19,8 @@ class Stage:
         self.motion = Motion()
         self.frame = sitting.frame()
         self._layout: Layout | None = None
+        self._board_of: object = None
+        self._board: tuple[list[Item], list[str]] = [], []
 
     @property
     def layout(self) -> Layout:
@@ -59,7 +61,17 @@ class Stage:
             beside = layout.area._replace(x=layout.bounds.right + 14, width=scoreboard.WIDTH)
             scoreboard.draw_scoreboard(ui, beside, sitting, self.frame)
         marks = Marks(Painter(ui, layout, sitting.tokens, self.app.settings.four_colours))
-        marks.painter.board([seat.name for seat in sitting.seats])
+        self._draw_places(ui, marks.painter)
         if self.last_move:
             marks.last_move(self.last_move)
         return marks
+
+    def _draw_places(self, ui: Ui, painter: Painter) -> None:
+        """They stay as they are while pieces move, so their part of the frame is kept."""
+        if (drawn_of := (painter.layout, ui.theme)) == self._board_of:
+            ui.items += self._board[0]
+            ui.words += self._board[1]
+            return
+        items, words = len(ui.items), len(ui.words)
+        painter.board([seat.name for seat in self.sitting.seats])
+        self._board_of, self._board = drawn_of, (ui.items[items:], ui.words[words:])
