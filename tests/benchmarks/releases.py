@@ -18,10 +18,23 @@ import window
 from support.players import WindowPlayer
 window.dragging(WindowPlayer((1280, 800)))
 """
-SAVING = """
+ENDING = """
 import storage
 storage.fill(10)
 print(storage.timed(lambda: storage.fill(5000)) / 5, "ms")
+"""
+SAVING = """
+import statistics, storage
+begin = getattr(storage, "begin", None) or storage.Home.begin
+sitting = begin(storage.Home(), storage.parlour.start("klondike", deal=1))
+session = storage.session_of(sitting) if hasattr(storage, "session_of") else sitting.session
+sitting.bookmark("A game is kept from the first thing that is done in it")
+saves = []
+for turn in range({0}):
+    session.play(session.legal_moves()[-1])
+    if turn >= {0} - 100:
+        saves.append(storage.timed(sitting._save))
+print(statistics.median(saves) * 1000, "ms")
 """
 FIRST_FRAME = "import window; print(window.LAUNCHER.format('True'))"
 
@@ -44,8 +57,10 @@ def main(clones):
     for name, rounds, measure in (
         ("parlour list", 41, lambda clone: run(clone, "-m", "parlour_cli", "list")[1]),
         ("the launcher's first frame", 15, lambda clone: run(clone, "-c", launchers[clone])[1]),
-        ("a frame while dragging", 3, reported(DRAGGING)),
-        ("a save", 3, reported(SAVING)),
+        ("a frame while dragging", 7, reported(DRAGGING)),
+        ("a save in the first 100 moves", 15, reported(SAVING.format(100))),
+        ("a save at 10,000 moves", 7, reported(SAVING.format(10_000))),
+        ("storing an ended game", 5, reported(ENDING)),
     ):
         times = zip(*([measure(clone) for clone in clones] for _ in range(rounds)), strict=True)
         ours, theirs = map(statistics.median, times)

@@ -116,7 +116,7 @@ def test_a_file_cut_short_keeps_its_first_games_and_what_its_log_holds(filled, t
     ("old", "new"),
     [
         (b"revision TEXT", b"rev\xffsion TEXT"),
-        (b"CREATE INDEX games_by_t", b"CREATE \xffNDEX games_by_t"),
+        (b"CREATE INDEX games_by_s", b"CREATE \xffNDEX games_by_s"),
     ],
 )
 def test_one_bad_byte_in_the_schema_loses_nothing(sound, filled, old, new):

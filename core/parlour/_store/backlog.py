@@ -12,12 +12,13 @@ class Backlog:
     def __init__(self) -> None:
         self.problem = ""  # why something is still unwritten
         self._writes: dict[Hashable, Callable[[], object]] = {}
-        self._changed = threading.Condition()
+        self._lock = threading.RLock()  # quicker to take than its condition
+        self._changed = threading.Condition(self._lock)
         self._retrying = False
 
     def write(self, key: Hashable, write: Callable[[], object]) -> None:
         """Write now if that can be done, and else later. It replaces a waiting one of that key."""
-        with self._changed:
+        with self._lock:
             self._writes.pop(key, None)
             self._writes[key] = write
             if not self._catch_up() and not self._retrying:

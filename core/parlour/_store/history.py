@@ -33,6 +33,9 @@ from parlour._store.saved import Saved as Saved
 from parlour._store.saved import Slot as Slot
 
 _LAST_WAIT = 3.0  # seconds
+_WRITTEN = COLUMNS.removeprefix("id, ")
+# A save's own revision is there already if Ctrl-C came just after that same write.
+_UPDATE = f"UPDATE games SET ({_WRITTEN}) = (?,?,?,?,?,?,?) WHERE id = ? AND revision IN (?,?)"
 
 
 class History:
@@ -96,11 +99,13 @@ class History:
 
     def newest(self, limit: int = -1, offset: int = 0, unfinished: bool = False) -> list[Saved]:
         # Choosing the ids first keeps a large offset inside the index.
-        ids = f"SELECT id FROM games {_where(unfinished)} ORDER BY updated DESC LIMIT ? OFFSET ?"
+        both = " UNION ALL ".join(f"SELECT id, updated {part}" for part in _parts(unfinished))
+        ids = f"SELECT id FROM ({both} ORDER BY updated DESC LIMIT ? OFFSET ?)"
         return self._select(f"WHERE id IN ({ids}) ORDER BY updated DESC", limit, offset)
 
     def count(self, unfinished: bool = False) -> int:
-        return int(self._rows(f"SELECT count(*) FROM games {_where(unfinished)}")[0][0])
+        counts = " + ".join(f"(SELECT count(*) {part})" for part in _parts(unfinished))
+        return int(self._rows(f"SELECT {counts}")[0][0])
 
     def obstacle(self, saved: Saved) -> str:
         """Why a game will not open, or nothing. It is replayed only if its rules have changed."""
@@ -168,7 +173,7 @@ class History:
 
 def _store(saved: Saved, revision: str, connection: sqlite3.Connection) -> int:
     """Write a game's row and its results, and return its id."""
-    record, number, columns = saved.record, saved.slot.id, COLUMNS.removeprefix("id, ")
+    record, number = saved.record, saved.slot.id
     ending = saved.outcome and json.dumps(attrs.asdict(saved.outcome))
     row = (
         revision,
@@ -179,12 +184,10 @@ def _store(saved: Saved, revision: str, connection: sqlite3.Connection) -> int:
         saved.rules,
         to_json(record),
     )
-    # Its own revision is there already if Ctrl-C came just after this same write.
-    update = f"UPDATE games SET ({columns}) = (?,?,?,?,?,?,?) WHERE id = ? AND revision IN (?,?)"
-    if not connection.execute(update, (*row, number, saved.slot.revision, revision)).rowcount:
+    if not connection.execute(_UPDATE, (*row, number, saved.slot.revision, revision)).rowcount:
         # New, or another copy has moved in it since: then both lines of play are kept.
         insert = (
-            f"INSERT INTO games ({columns}, forgotten) VALUES"
+            f"INSERT INTO games ({_WRITTEN}, forgotten) VALUES"
             " (?,?,?,?,?,?,?, EXISTS (SELECT 1 FROM games WHERE id = ? AND forgotten))"
         )
         number = connection.execute(insert, (*row, number)).lastrowid or 0
@@ -214,8 +217,10 @@ def _is_sound(seat: Seat) -> bool:
     return named and seat.level in (None, *LEVELS) and type(seat.token) is int
 
 
-def _where(unfinished: bool) -> str:
-    return f"WHERE status = '{OPEN}'" if unfinished else ""
+def _parts(unfinished: bool) -> list[str]:
+    """Open and ended games are indexed apart, so that a move writes to only one index."""
+    tests = ("=",) if unfinished else ("=", "IS NOT")
+    return [f"FROM games WHERE status {test} '{OPEN}'" for test in tests]
 
 
 @lru_cache(maxsize=64)

@@ -50,6 +50,8 @@ MIGRATIONS = [
     """,
     f"""
     ALTER TABLE games ADD forgotten INTEGER NOT NULL DEFAULT 0;
+    DROP INDEX games_by_time;
+    CREATE INDEX games_ended ON games (updated, status) WHERE status IS NOT 'open';
     CREATE TABLE setups (
         id INTEGER PRIMARY KEY,
         game TEXT NOT NULL,

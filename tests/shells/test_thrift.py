@@ -1,0 +1,58 @@
+"""Work that starting, drawing and saving leave undone."""
+
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import parlour
+from parlour.shell import Home
+
+LAUNCH = """
+import sys
+from parlour.shell import Home
+from parlour_arcade.launch import make_app
+make_app(Home()).frame()
+print(*sys.modules)
+"""
+
+
+def test_the_launcher_starts_without_search_or_repair():
+    loaded = subprocess.check_output([sys.executable, "-c", LAUNCH], text=True).split()
+    assert [name for name in loaded if "._search." in name] == ["parlour._search.searcher"]
+    later = {"repair", "salvage", "leaves", "snapshot", "statistics", "setups"}
+    assert not {"concurrent.futures", *(f"parlour._store.{name}" for name in later)} & set(loaded)
+
+
+def test_the_kept_board_follows_the_theme_and_the_size(player):
+    player.sit(parlour.start("lancelot"), "Ada", "Bob")
+    other = next(name for name, t in player.app.themes.items() if t != player.app.theme)
+    for change in (
+        lambda: player.app.home.change(theme=other),
+        lambda: player.app.resize(900, 700),
+    ):
+        before = player.app.frame().items
+        change()
+        player.app.redraw()
+        changed = player.app.frame().items
+        player.table.stage._board_of = None
+        player.app.redraw()
+        assert player.app.frame().items == changed != before
+
+
+def test_open_and_ended_games_are_listed_together_from_their_indices(home):
+    kept = Home()
+    for deal in range(1, 7):
+        sitting = kept.begin(parlour.start("klondike", deal=deal))
+        sitting.play(0, "draw")
+        sitting.leave(abandon=deal % 3 == 0)
+    history, asked = kept.history, []
+    history.database.read(lambda connection: connection.set_trace_callback(asked.append))
+    assert [saved.record.deal for saved in history.newest(4, 1)] == ["5", "4", "3", "2"]
+    assert [saved.record.deal for saved in history.newest(3, 0, True)] == ["5", "4", "2"]
+    assert (history.count(), history.count(unfinished=True)) == (6, 4)
+    kept.close()
+    with closing(sqlite3.connect(home / "games.sqlite")) as file:
+        queries = [query for query in asked if query.startswith("SELECT")]
+        steps = [row[3] for query in queries for row in file.execute(f"EXPLAIN QUERY PLAN {query}")]
+    assert steps and "SCAN games" not in steps
