@@ -38,7 +38,7 @@ class Database:
     def __init__(self, path: Path, tell: Callable[[str], None]) -> None:
         self.path, self.tell = path, tell
         self._schema = Schema(MIGRATIONS)
-        self._bench = str(bench_of(path))
+        self._name, self._bench = str(path), str(bench_of(path))  # text is quicker to look up
         self._snapshot: Snapshot | None = None
         self._turn = threading.RLock()
         self._connection: sqlite3.Connection | None = None
@@ -82,7 +82,7 @@ class Database:
         if began < self._rest_until:
             raise Unavailable(self._failure)
         try:
-            return self._patiently(lambda: self._repairing(work, writing))
+            return self._patiently(work, writing)
         except OSError as error:
             self._failure = f"{self.path.parent}: {error.strerror}"
         except sqlite3.Error as error:
@@ -96,12 +96,12 @@ class Database:
             self._rest_until = time.monotonic() + _REST * took
         raise Unavailable(self._failure)
 
-    def _patiently(self, attempt: Callable[[], T]) -> T:
+    def _patiently(self, work: Work[T], writing: bool) -> T:
         # SQLite's own timeout starts afresh for each statement, and some statements ignore it.
         deadline = None
         while True:
             try:
-                return attempt()
+                return self._repairing(work, writing)
             except sqlite3.Error as error:
                 deadline = deadline or time.monotonic() + _PATIENCE
                 if self._locked or not is_busy(error) or time.monotonic() > deadline:
@@ -161,6 +161,6 @@ class Database:
 
     def _identity(self) -> int | None:
         try:
-            return self.path.stat().st_ino
+            return os.stat(self._name).st_ino
         except OSError:
             return None

@@ -5,7 +5,6 @@ import inspect
 import itertools
 import json
 import os
-import secrets
 import sqlite3
 import threading
 import time
@@ -61,7 +60,7 @@ class History:
     ) -> Slot:
         """Store a game and its result together, and return the slot for its next save."""
         status = FINISHED if outcome else ABANDONED if abandoned else OPEN
-        revision, rules = secrets.token_hex(8), _digest(game)
+        revision, rules = os.urandom(8).hex(), _digest(game)
         with self._guard:
             if slot is None or slot not in self._unsaved:
                 # A copy, or an old `Saved` could later be resumed over the moves made since.

@@ -23,7 +23,8 @@ class Schema:
         return _pragma(connection, "user_version") == len(self.scripts)
 
     def refuse_newer(self, connection: sqlite3.Connection) -> None:
-        if _pragma(connection, "user_version") > len(self.scripts) and _is_ours(connection):
+        (version,) = connection.execute("PRAGMA user_version").fetchone()
+        if version > len(self.scripts) and _is_ours(connection):
             raise TooNew("your saved games are from a newer Parlour, and are left untouched")
 
     def check(self, connection: sqlite3.Connection) -> None:
