@@ -9,13 +9,13 @@ from parlour_patiences.building import (
     DiamondMine,
     Duchess,
     Martha,
-    SimpleSimon,
     UnionSquare,
 )
-from parlour_patiences.dealing import Doublets, EagleWing, FourColours, Frog, Jane
+from parlour_patiences.dealing import AllInARow, Doublets, EagleWing, FourColours, Frog, Jane
 from parlour_patiences.pairing import BlockTen, KingsAudience
 
 __all__ = [
+    "AllInARow",
     "BlockTen",
     "CurdsAndWhey",
     "DeadKingGolf",
@@ -28,7 +28,6 @@ __all__ = [
     "Jane",
     "KingsAudience",
     "Martha",
-    "SimpleSimon",
     "UnionSquare",
 ]
 

@@ -1,9 +1,11 @@
 """Patiences that build by a rule which no other shares."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from parlour.kit.cards import KING, Card, Cards
 from parlour.kit.described import Described
+from parlour.kit.patience import DRAW, Transfer
 from parlour.kit.rulebook import Rulebook
 from parlour.kit.rules import Attempt, Build, Condition, Rule, Runs, Spread
 
@@ -20,39 +22,18 @@ class Martha(Described):
     family = "Baker's Dozen"
     blurb = "Half the cards are hidden, and a run cannot move into a space until one card has."
     description = """
-        tableau = { count = 12, face_down = "alternate", dealt = "in rounds", move = "runs", build = "down in alternate colours" }
         foundations = { start = "all", take_back = true }
+
+        [tableau]
+        count = 12
+        face_down = "alternate"
+        dealt = "in rounds"
+        build = "down in alternate colours"
+        move = "runs"
     """
 
     def pile_groups(self) -> Rulebook:
         return super().pile_groups().adding("t", OneCardToASpace())
-
-
-class SuitBySuit(Runs):
-    sentence = (
-        "A run of one suit moves as a whole. As a shortcut, a run of mixed suits goes in one move"
-        " when there are enough spaces to move it suit by suit."
-    )
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        stretches = 1 + sum(under.suit != card.suit for under, card in pairwise(cards))
-        return stretches <= 2 ** (spread.group("t").count(()) - (not pile))
-
-    def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
-        return "a run of mixed suits needs more spaces to move through"
-
-
-class SimpleSimon(Described):
-    id = "simple-simon"
-    family = "Spider"
-    blurb = "Spider with one pack and everything in view. Not simple, but usually winnable."
-    description = """
-        tableau = { cards = [8, 8, 8, 7, 6, 5, 4, 3, 2, 1], move = "runs in suit" }
-        foundations.build = "whole suits"
-    """
-
-    def pile_groups(self) -> Rulebook:
-        return super().pile_groups().replacing("t", Runs, SuitBySuit(Build()))
 
 
 class SuitOrRank(Rule):
@@ -160,6 +141,13 @@ class ReservesFirst(Condition):
         return not (filling and any(spread.group("r")))
 
 
+class AfterTheBase(Condition):
+    sentence = "Until the base is chosen, no card leaves the tableau and the stock is not turned."
+
+    def frees(self, spread: Spread, id: str, cards: Cards) -> bool:
+        return any(spread.group("f"))
+
+
 class Duchess(Described):
     id = "duchess"
     family = "Canfield"
@@ -174,7 +162,7 @@ class Duchess(Described):
         move = "runs"
 
         [foundations]
-        base = "chosen first"
+        base = "chosen"
         chosen_from = "reserves"
 
         [reserves]
@@ -191,7 +179,10 @@ class Duchess(Described):
     """
 
     def pile_groups(self) -> Rulebook:
-        return super().pile_groups().adding("t", WholeOrNothing(), ReservesFirst())
+        return super().pile_groups().adding("t", WholeOrNothing(), ReservesFirst(), AfterTheBase())
+
+    def moves(self, state: Spread) -> Sequence[Transfer]:
+        return [move for move in super().moves(state) if move != DRAW or any(state.group("f"))]
 
 
 class KeepsItsWay(Rule):

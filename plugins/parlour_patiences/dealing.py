@@ -38,6 +38,23 @@ class FourColours(Described):
             dealer.round([f"t{list(SUITS).index(dealer.pack[-1].suit) + 1}"])
 
 
+class AllInARow(Described):
+    """The pack is dealt face up to thirteen piles, with the ace of spades last."""
+
+    id = "all-in-a-row"
+    title = "All in a Row"
+    family = "Golf"
+    blurb = "Golf with no stock: the whole pack goes in one run, from a card that you choose."
+    description = """
+        tableau = { count = 13, build = "never", empty = "none" }
+        foundations = { build = "up or down", wrap = true }
+    """
+
+    def deal(self, dealer: Dealer) -> None:
+        dealer.pack.sort(key=lambda card: (card.rank, card.suit) != (ACE, "S"))
+        super().deal(dealer)
+
+
 class Frog(Described):
     """Two packs are used. Thirteen cards are dealt face up to the reserve, and any ace that turns
     up meanwhile starts a foundation. The five piles begin empty, and the rest is the stock.

@@ -1,10 +1,16 @@
 """Patiences whose pairs are unlike any other's."""
 
+from collections.abc import Iterable, Sequence
+
+from parlour import Gesture
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards
 from parlour.kit.described import Described
+from parlour.kit.patience import Pair, Transfer
 from parlour.kit.piles import Foundations
+from parlour.kit.refills import Refill
 from parlour.kit.rulebook import Pairing, Rulebook
 from parlour.kit.rules import Cloth, Rise, Spread
+from parlour.kit.stocks import ToWaste
 
 JACK, QUEEN = 11, 12
 
@@ -50,6 +56,7 @@ class Courtiers(Pairing):
         home = f"f{list(SUITS).index(card.suit) + (1 if card.rank >= QUEEN else 5)}"
         for i in sorted((one, other), key=lambda i: cloth[i][-1].rank):
             cloth.move(i, home)
+        Refill("waste", ToWaste(1)).tend(cloth, tuple(i for i in (other, one) if i != "waste"))
 
 
 class BelowTheJack(Rise):
@@ -92,3 +99,12 @@ class KingsAudience(Described):
         book[:] = [Foundations(8, BelowTheJack()) if g.prefix == "f" else g for g in book]
         book.pairing = Courtiers()
         return book
+
+    def moves(self, state: Spread) -> Sequence[Transfer]:
+        # The partner's place is filled first, so each couple makes two moves.
+        moves = super().moves(state)
+        turned = [Pair(move.target, move.source, 2) for move in moves if isinstance(move, Pair)]
+        return [m for m in (*moves, *turned) if not (isinstance(m, Pair) and m.target == "waste")]
+
+    def gestures(self, view: Spread, move: Transfer) -> Iterable[Gesture]:
+        return [Gesture(*move[:2])] if isinstance(move, Pair) else super().gestures(view, move)

@@ -13,6 +13,7 @@ class Terminal:
         self.typing = sys.stdin.isatty()
         self.leaving = False
         self._catalogue = catalogue()
+        self._made_at_once: list[str] = []  # a script may name these moves, or leave them out
 
     def read(self) -> str | None:
         try:
@@ -21,6 +22,10 @@ class Terminal:
             return None
 
     def play(self, move: str) -> None:
+        if move in self._made_at_once and move not in self.sitting.frame().legal:
+            self._made_at_once.remove(move)
+            return
+        self._made_at_once.clear()
         self.display.changes(self.sitting, self.sitting.play(self.sitting.viewer, move))
         self.carry_on()
 
@@ -65,9 +70,10 @@ class Terminal:
                 self.sit(reloaded[0])
 
     def _tell(self, event: Event, step: Step) -> None:
-        self.display.say(
-            f"{event.move} plays itself." if step is Step.AUTOPLAY else f"{event.words}."
-        )
+        unasked = step in (Step.AT_ONCE, Step.AUTOPLAY)
+        self.display.say(f"{event.move} plays itself." if unasked else f"{event.words}.")
+        if step is Step.AT_ONCE and event.move:
+            self._made_at_once.append(event.move)
         self.display.changes(self.sitting, event)
 
     def _pass_the_device(self) -> None:

@@ -6,8 +6,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import attrs
-
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB, read_text, write_text
 from parlour._base.words import quoted
@@ -21,6 +19,13 @@ MOVE_LIMIT = 100_000
 VERSION = 2  # each reads the ones before it as they are
 
 
+def _fields(part: Any) -> dict[str, Any]:
+    return {name: getattr(part, name) for name in part.__match_args__}
+
+
+_ENCODER = json.JSONEncoder(check_circular=False, default=_fields)  # every move is saved by it
+
+
 def _oldest_version(record: Record) -> int:
     """So that as many releases as possible can open it."""
     microsoft = record.deal and not record.deal.isdecimal()
@@ -28,11 +33,10 @@ def _oldest_version(record: Record) -> int:
 
 
 def to_json(record: Record) -> str:
-    fields = attrs.asdict(record, recurse=False)
+    document = {"format": FORMAT, "version": _oldest_version(record), **_fields(record)}
     if record.description is None:
-        del fields["description"]
-    document = {"format": FORMAT, "version": _oldest_version(record), **fields}
-    return json.dumps(document, default=attrs.asdict)
+        del document["description"]
+    return _ENCODER.encode(document)
 
 
 def from_json(text: str) -> Record:
@@ -97,8 +101,10 @@ def _checked(record: Record) -> Record:
     if max(map(len, (record.game, record.title, record.base, record.plugin))) > 300:
         raise BadInput("a game's id or title is over 300 characters")
     for seat in record.seats:
-        if seat.level not in (None, *LEVELS) or len(seat.name) > NAME_LIMIT:
-            raise BadInput(f"the seat {quoted(seat.name)} has an unknown level or too long a name")
+        if seat.level not in (None, *LEVELS):
+            raise BadInput(f"a level must be one of {', '.join(LEVELS)}, not {quoted(seat.level)}")
+        if len(seat.name) > NAME_LIMIT:
+            raise BadInput(f"the name {quoted(seat.name)} is over {NAME_LIMIT} characters")
     return record
 
 

@@ -22,7 +22,7 @@ IN_SUITS = {
 class Rise(Rule):
     """A foundation takes `size` cards, whose ranks go round `order`. `suit` is as for `Build`.
 
-    The base is the `ace`, or `fixed` at the first of another order, or `dealt`, or `chosen` in play.
+    The base is the `ace`, `fixed` at the first of another order, `dealt`, or `chosen` in play.
     With `first`, it is chosen before any other move.
     """
 
@@ -50,7 +50,7 @@ class Rise(Rule):
         start = {
             "dealt": "The deal fixes the rank at which the foundations start.",
             "chosen": "The first card put on a foundation fixes the rank at which they all start.",
-            "first": "The first move must put a card on a foundation, and they all start at its rank.",
+            "first": "The first card to go home sets the rank at which all foundations start.",
         }[self.base]
         if (order, self.size) == (ALL_RANKS, 13):
             return f"{start} They rise {suit} through thirteen ranks, ace after king."

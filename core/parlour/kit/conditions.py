@@ -29,6 +29,7 @@ __all__ = [
     "Gaps",
     "KeepsBase",
     "Limit",
+    "Singly",
     "WholePile",
 ]
 
@@ -69,6 +70,18 @@ class WholePile(Runs, Condition):
 
     def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
         return "a pile moves whole, or one card at a time"
+
+
+@attrs.frozen
+class Singly(Rule):
+    guarantees = Guarantee.BOTH
+
+    @property
+    def sentence(self) -> str:
+        return "Cards come and go one at a time."
+
+    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
+        return len(cards) == 1
 
 
 @attrs.frozen

@@ -125,7 +125,7 @@ class Seeping(_Unmarked, Condition):
     def sentence(self) -> str:
         return (
             "The first foundation takes its suit in any order. Each later one starts with the same"
-            " rank as the first, and then takes cards of its suit whose ranks the one before it holds."
+            " rank as the first, then takes cards of its suit whose ranks the one before holds."
         )
 
     def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:

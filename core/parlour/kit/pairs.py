@@ -32,7 +32,7 @@ class Pairs(Pairing):
             "suit": "Two free cards of the same suit leave together.",
         }.get(str(self.match))
         words = words or (
-            f"Two free cards that add up to {self.match} leave together. An ace counts 1, a jack 11,"
+            f"Two free cards that add up to {self.match} leave together. An ace is 1, a jack 11,"
             " a queen 12 and a king 13."
         )
         return {

@@ -21,7 +21,7 @@ class Refill(Upkeep):
     def sentence(self) -> str:
         return {
             "stock": "A space is filled at once from the stock, while that lasts.",
-            "waste": "A space is filled at once from the waste, or from the stock if that is empty.",
+            "waste": "A space is filled at once from the waste, or failing that from the stock.",
             "r": "A space is filled at once from the reserve, while that lasts.",
         }[self.source]
 

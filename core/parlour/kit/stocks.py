@@ -81,7 +81,7 @@ class ToPiles(Dealing):
 class ToSpaces(Dealing):
     @property
     def sentence(self) -> str:
-        return "Drawing closes the cards up towards the first place, and fills the rest from the stock."
+        return "Drawing closes the cards up towards the first place, and the stock fills the rest."
 
     def possible(self, spread: Spread) -> bool:
         return not all(spread.group("t"))
@@ -144,9 +144,12 @@ class InPackets(_Gathering):
         return f"It is laid out again, {self.size} cards to a pile."
 
     def redeal(self, cloth: Cloth, rng: Rng) -> None:
-        cards, ids = self._gathered(cloth, rng), cloth.ids("t")
+        # Each pile is picked up from the top, and each packet is turned over as it is laid.
+        ids = cloth.ids("t")
+        cloth.update({i: cloth[i][::-1] for i in ids})
+        cards = self._gathered(cloth, rng)
         for number, first in enumerate(range(0, len(cards), self.size)):
-            cloth[ids[number % len(ids)]] += tuple(cards[first : first + self.size])
+            cloth[ids[number % len(ids)]] += tuple(reversed(cards[first : first + self.size]))
 
 
 @attrs.frozen(kw_only=True)

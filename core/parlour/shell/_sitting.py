@@ -23,14 +23,18 @@ from parlour.shell._frames import Event, Frame, covered, event_of, frame_of
 
 
 class Step(Enum):
-    """What a sitting waits for. `advance` takes the three steps that need nobody."""
+    """What a sitting waits for. `advance` takes the four steps that need nobody."""
 
     PERSON = auto()
     HANDOVER = auto()
     COMPUTER = auto()
+    AT_ONCE = auto()
     AUTOPLAY = auto()
     SOLUTION = auto()
     END = auto()
+
+
+_UNASKED = (Step.AT_ONCE, Step.AUTOPLAY)
 
 
 class Sitting:
@@ -94,7 +98,7 @@ class Sitting:
             return self._make(self._thinking().answer, step) if self._thinking().ready() else None
         if step is Step.SOLUTION and line.known_win:
             return self._make(line.known_win[0], step)
-        return self._make(self._automatic, step) if step is Step.AUTOPLAY else None
+        return self._make(self._automatic, step) if step in _UNASKED else None
 
     def hand_over(self) -> None:
         """The viewer has the device, and the others have looked away."""
@@ -205,7 +209,7 @@ class Sitting:
         self._look_at(position := line.after(move), watcher)
         line.extend(move, position)
         self._unasked = {i for i in self._unasked if i < index}
-        if step is Step.AUTOPLAY:
+        if step in _UNASKED:
             self._unasked.add(index)
         self._keeper.begun = True
         self._save()
@@ -225,11 +229,17 @@ class Sitting:
         self.wish = self.advice = None
         self._own_step, self._automatic = Step.SOLUTION if showing else Step.PERSON, ""
         if by_move and not showing and len(self.seats) == 1 and line.cursor:
-            from parlour._search.autoplay import plays_itself_out, safe_move
+            self._own_step, self._automatic = self._unasked_move()
 
-            safe = safe_move(line) if self._settings().autoplay else None
-            if move := next(iter(plays_itself_out(line)), safe):
-                self._own_step, self._automatic = Step.AUTOPLAY, move
+    def _unasked_move(self) -> tuple[Step, str]:
+        from parlour._search.autoplay import plays_itself_out, safe_move
+
+        for move, gestures in self._line.position.gestures(0).items():
+            if any(gesture.at_once for gesture in gestures):
+                return Step.AT_ONCE, move
+        safe = safe_move(self._line) if self._settings().autoplay else None
+        move = next(iter(plays_itself_out(self._line)), safe)
+        return (Step.AUTOPLAY, move) if move else (Step.PERSON, "")
 
     def _require_turn(self, seat: int, attempt: str) -> None:
         step, mover = self.step, self._line.position.to_move

@@ -5,7 +5,7 @@ from parlour.shell import Sitting, Step, Wish
 from parlour_arcade.screen import Desk
 
 # Seconds before each kind of move, so that it can be told from the one before.
-_PAUSES = {Step.COMPUTER: 0.55, Step.SOLUTION: 0.4, Step.AUTOPLAY: 0.11}
+_PAUSES = {Step.COMPUTER: 0.55, Step.SOLUTION: 0.4, Step.AT_ONCE: 0.35, Step.AUTOPLAY: 0.11}
 
 
 class Pacer:

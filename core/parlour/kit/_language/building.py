@@ -21,6 +21,7 @@ from parlour.kit.conditions import (
     Gaps,
     KeepsBase,
     Limit,
+    Singly,
     WholePile,
 )
 from parlour.kit.goals import CardsHome, ClearTableau, RowsInOrder, WholeSuits
@@ -116,16 +117,12 @@ def _piles(plan: Plan, table: str, count: int, empty: str) -> Piles:
     )
     move = plan.words[f"{table}.move"]
     own: dict[str, Rule] = {"any group": AnyGroup(), "one card or all": WholePile(build)}
-    # The shortcut counts on every space and cell taking whatever it is given.
-    odd = (
-        isinstance(plan.words["tableau.empty"], list)
-        or table != "tableau"
-        or any(
-            key.startswith("cells.") and key not in ("cells.count", "cells.cards")
-            for key in plan.words
-        )
-    )
-    group = ONE_CARD if odd and move == "one card" else own.get(move) or _GROUPS[move]
+    cells = {key for key in plan.words if key.startswith("cells.")} - {"cells.count", "cells.cards"}
+    if table != "tableau":
+        own["one card"] = Singly()
+    elif cells or isinstance(plan.words["tableau.empty"], list):
+        own["one card"] = ONE_CARD  # the shortcut counts on spaces and cells taking any card
+    group = own.get(move) or _GROUPS[move]
     piles = Tableau(count, build, Empty(empty, ranks=plan.ranks), *more, group=group)
     return piles if table == "tableau" else Piles(PREFIXES[table], table[:-1], count, *piles.rules)
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from parlour._base.words import counted, listed
+from parlour._base.words import counted
 from parlour.kit._language.description import Flaw
 from parlour.kit._language.kinds import rank_of
 from parlour.kit._language.laying import named
@@ -20,81 +20,104 @@ from parlour.kit.rules import Rise, Spread
 
 def check_plan(plan: Plan) -> None:
     """Refuse words that contradict each other, or name what is not there."""
-    words = plan.words
-    to, refills = words["stock.to"], [words[f"{table}.refill"] for table in DEALT_TO]
     has = {table: bool(count) for table, count in plan.counts.items()}
-    has |= {"waste": to == "waste", "stock": bool(plan.in_stock)}
+    has |= {"waste": plan.words["stock.to"] == "waste", "stock": bool(plan.in_stock)}
+    _check_covers(plan)
+    for table in DEALT_TO:
+        _check_piles(plan, table, has)
+    if not has["tableau"]:
+        raise Flaw("a game needs a tableau; give tableau.count", "tableau.count")
+    _check_stock(plan, has)
+    _check_pairs(plan, has)
+    _check_gaps(plan, has)
+    _check_start(plan)
+
+
+def _check_covers(plan: Plan) -> None:
     piles = {i for table in DEALT_TO for i in plan.ids(table)}
-    for key in ("covers", "stock.last_to"):
-        names = [
-            *words[key],
-            *(i for v in dict(words["covers"]).values() for i in v if key == "covers"),
-        ]
-        if strays := [i for i in names if i not in piles]:
+    covers = plan.words["covers"]
+    names = {
+        "covers": chain(covers, *covers.values()),
+        "stock.last_to": plan.words["stock.last_to"],
+    }
+    for key, ids in names.items():
+        if strays := [i for i in ids if i not in piles]:
             raise Flaw(f"{key} names {strays[0]}, and there is no such pile", key)
     try:
         TopologicalSorter(plan.covers).prepare()
     except CycleError as error:
         circle = " → ".join(error.args[1])
         raise Flaw(f"these piles cover each other in a loop: {circle}", "covers") from None
-    for table in DEALT_TO:
-        if not has[table] and (idle := [k for k in words if k.startswith(table)]):
-            if words[f"{table}.count"] != 0:
-                raise Flaw(f"{table}.count is missing; it is the number of piles", *idle)
-            continue
-        plan.pattern(table)
-        needed = {
-            "refill": [words[f"{table}.refill"].split()[-1]],
-            "takes_from": words[f"{table}.takes_from"],
-        }
-        for key, sources in needed.items():
-            if lacking := [s for s in sources if s in SOURCES and not has[s]]:
-                raise Flaw(
-                    f"{table}.{key} needs the {lacking[0]}, which this game lacks",
-                    f"{table}.{key}",
-                    "stock.to",
-                )
-        for rank in set(plan.each(f"{table}.empty")) & set(map(rank_name, ALL_RANKS)):
-            _in_pack(plan, rank_of(rank), f"{table}.empty")
-    if (
-        plan.in_stock
-        and to == "nowhere"
-        and not words["stock.open"]
-        and "from the stock" not in refills
-    ):
+
+
+def _check_piles(plan: Plan, table: str, has: dict[str, bool]) -> None:
+    words = plan.words
+    if not has[table] and (idle := [key for key in words if key.startswith(table)]):
+        if words[f"{table}.count"] != 0:
+            raise Flaw(f"{table}.count is missing; it is the number of piles", *idle)
+        return
+    plan.pattern(table)
+    needed = {
+        f"{table}.refill": words[f"{table}.refill"].split()[-1:],
+        f"{table}.takes_from": words[f"{table}.takes_from"],
+    }
+    for key, sources in needed.items():
+        if lacking := [source for source in sources if source in SOURCES and not has[source]]:
+            raise Flaw(f"{key} needs the {lacking[0]}, which this game lacks", key, "stock.to")
+    for rank in set(plan.each(f"{table}.empty")) & set(map(rank_name, ALL_RANKS)):
+        _in_pack(plan, rank_of(rank), f"{table}.empty")
+
+
+def _check_stock(plan: Plan, has: dict[str, bool]) -> None:
+    words, to, redeals = plan.words, plan.words["stock.to"], plan.words["stock.redeals"] != 0
+    refills = any(words[f"{table}.refill"] == "from the stock" for table in DEALT_TO)
+    if plan.in_stock and to == "nowhere" and not words["stock.open"] and not refills:
         one, many = "1 card is left after the deal", "{count} cards are left after the deal"
         advice = 'deal more, or give them a stock, as stock.to = "waste"'
         keys = ("tableau.cards", "tableau.count", "packs", "stock.to", "ranks", "suits")
         raise Flaw(f"{counted(plan.in_stock, one, many)}; {advice}", *keys)
-    for broken, *flaw in _contradictions(plan, has):
-        if broken:
-            raise Flaw(*flaw)
-    _check_start(plan)
-
-
-def _contradictions(plan: Plan, has: dict[str, bool]) -> list[tuple[bool, str, str, str]]:
-    words, to = plan.words, plan.words["stock.to"]
     target = {"foundation": "foundations", "spaces": "tableau"}.get(to, to)
-    pairs, redeals = words["pairs.match"] != "none", words["stock.redeals"] != 0
-    turns = words["stock.redeal"] == "turn the waste" and not plan.has_gaps and to != "spaces"
-    built = [t for t in DEALT_TO if has[t] and words[f"{t}.build"] != "never"]
-    dealt, start = "dealt" in plan.each("foundations.base"), words["foundations.start"]
-    return [
-        (not has["tableau"], "a game needs a tableau; give tableau.count", "tableau.count", "base"),
-        (to != "nowhere" and not has[target], f"the stock deals to the {target}, which this game lacks", "stock.to", "reserves.count"),
-        (to != "nowhere" and not has["stock"] and not redeals, "the deal leaves no card for the stock; give tableau.cards", "tableau.cards", "stock.to"),
-        (redeals and turns and not has["waste"], 'there is no waste to turn; stock.redeal may be "gather" or "shuffle"', "stock.redeals", "stock.to"),
-        (redeals and not turns and not plan.has_gaps and not any(plan.heights["tableau"]) and to == "nowhere", "there is no deal of the tableau to repeat", "stock.redeal", "tableau.cards"),
-        (words["waste.refill"] and not has["waste"], "there is no waste to refill", "waste.refill", "stock.to"),
-        (pairs and bool(built), f'pairs cannot go with building; set {listed(built)}.build = "never"', "pairs.match", "tableau.build"),
-        (pairs and not has["foundations"], "pairs need a foundation to go to", "foundations.count", "pairs.match"),
-        (words["pairs.within"] != "anywhere" and not plan.columns, "pairs.within needs tableau.columns", "pairs.within", "tableau.columns"),
-        (words["goal"] == "rows in order" and not plan.has_gaps, "that goal needs tableau.gaps", "goal", "tableau.gaps"),
-        (plan.has_gaps and any(has[t] for t in ("foundations", "cells", "reserves")), "a game of gaps has no other piles", "tableau.gaps", "foundations.count"),
-        (plan.has_gaps and (len(plan.ranks) < 3 or pairs or to != "nowhere"), "a game of gaps has three or more ranks, no pairs and no stock", "tableau.gaps", "stock.to"),
-        (dealt and not plan.started, "a dealt base needs foundations.start = 1", "foundations.base", "foundations.start"),
-        (isinstance(start, int) and start > 0 and not dealt and _climbs(plan), 'a number of cards to start needs foundations.base = "dealt"', "foundations.start", "foundations.base"),
-    ]  # fmt: skip
+    if to != "nowhere" and not has[target]:
+        message = f"the stock deals to the {target}, which this game lacks"
+        raise Flaw(message, "stock.to", f"{target}.count")
+    if to != "nowhere" and not has["stock"] and not redeals:
+        message = "the deal leaves no card for the stock; give tableau.cards"
+        raise Flaw(message, "tableau.cards", "stock.to")
+    if words["waste.refill"] and not has["waste"]:
+        raise Flaw("there is no waste to refill", "waste.refill", "stock.to")
+    if not redeals or plan.has_gaps or to == "spaces":
+        return
+    if words["stock.redeal"] == "turn the waste":
+        if not has["waste"]:
+            message = 'there is no waste to turn; stock.redeal may be "gather" or "shuffle"'
+            raise Flaw(message, "stock.redeals", "stock.to")
+    elif to == "nowhere" and not any(plan.heights["tableau"]):
+        raise Flaw("there is no deal of the tableau to repeat", "stock.redeal", "tableau.cards")
+
+
+def _check_pairs(plan: Plan, has: dict[str, bool]) -> None:
+    words = plan.words
+    if words["pairs.within"] != "anywhere" and not plan.columns:
+        raise Flaw("pairs.within needs tableau.columns", "pairs.within", "tableau.columns")
+    if words["pairs.match"] == "none":
+        return
+    for table in DEALT_TO:
+        if has[table] and words[key := f"{table}.build"] != "never":
+            raise Flaw(f'pairs cannot go with building; set {key} = "never"', "pairs.match", key)
+    if not has["foundations"]:
+        raise Flaw("pairs need a foundation to go to", "foundations.count", "pairs.match")
+
+
+def _check_gaps(plan: Plan, has: dict[str, bool]) -> None:
+    words = plan.words
+    if not plan.has_gaps:
+        if words["goal"] == "rows in order":
+            raise Flaw("that goal needs tableau.gaps", "goal", "tableau.gaps")
+    elif any(has[table] for table in ("foundations", "cells", "reserves")):
+        raise Flaw("a game of gaps has no other piles", "tableau.gaps", "foundations.count")
+    elif len(plan.ranks) < 3 or words["pairs.match"] != "none" or words["stock.to"] != "nowhere":
+        message = "a game of gaps has three or more ranks, no pairs and no stock"
+        raise Flaw(message, "tableau.gaps", "stock.to")
 
 
 def _climbs(plan: Plan) -> bool:
@@ -109,6 +132,14 @@ def _in_pack(plan: Plan, rank: int, key: str) -> None:
 
 def _check_start(plan: Plan) -> None:
     start, left = plan.words["foundations.start"], list(plan.cards)
+    dealt, keys = (
+        "dealt" in plan.each("foundations.base"),
+        ("foundations.base", "foundations.start"),
+    )
+    if dealt and not plan.started:
+        raise Flaw("a dealt base needs foundations.start = 1", *keys)
+    if isinstance(start, int) and start and not dealt and _climbs(plan):
+        raise Flaw('a number of cards to start needs foundations.base = "dealt"', *keys[::-1])
     for name in start if isinstance(start, list) else ():
         rank, suit = named(name)
         if not (found := [c for c in left if c.rank == rank and suit in (c.suit, None)]):

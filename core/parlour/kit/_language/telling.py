@@ -19,7 +19,7 @@ _SHAPES = {
     "three peaks": "They make three peaks, each row overlapping the one above.",
 }
 _GAPS = {
-    "where the aces fall": "The lowest card of each suit is then taken away, which leaves the gaps.",
+    "where the aces fall": "The lowest card of each suit is then taken away, leaving the gaps.",
     "aces move to the front": "The lowest card of each suit then moves to the start of a row.",
     "aces start in front": "Each starts with the lowest card of a suit, and then a gap.",
 }
