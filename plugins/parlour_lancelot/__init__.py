@@ -11,7 +11,7 @@ __all__ = ["Lancelot"]
 
 @hookimpl
 def parlour_variants() -> list[Path]:
-    return sorted(Path(__file__).with_name("variants").glob("*.toml"))
+    return [Path(__file__).with_name("variants")]
 
 
 @hookimpl

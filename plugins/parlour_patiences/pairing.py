@@ -7,10 +7,8 @@ from parlour.kit.cards import ACE, KING, SUITS, Card, Cards
 from parlour.kit.described import Described
 from parlour.kit.patience import Pair, Transfer
 from parlour.kit.piles import Foundations
-from parlour.kit.refills import Refill
 from parlour.kit.rulebook import Pairing, Rulebook
 from parlour.kit.rules import Cloth, Rise, Spread
-from parlour.kit.stocks import ToWaste
 
 JACK, QUEEN = 11, 12
 
@@ -56,7 +54,8 @@ class Courtiers(Pairing):
         home = f"f{list(SUITS).index(card.suit) + (1 if card.rank >= QUEEN else 5)}"
         for i in sorted((one, other), key=lambda i: cloth[i][-1].rank):
             cloth.move(i, home)
-        Refill("waste", ToWaste(1)).tend(cloth, tuple(i for i in (other, one) if i != "waste"))
+        for i in (i for i in (other, one) if i != "waste"):
+            cloth.deal("waste" if cloth["waste"] else "stock", i)
 
 
 class BelowTheJack(Rise):

@@ -8,8 +8,8 @@ from typing import Any
 import click
 
 from parlour import BadInput
+from parlour.shell import catalogue, read_seats
 from parlour.shell import hint as hint_for
-from parlour.shell import read_seats
 from parlour.shell.words import quoted
 from parlour_cli.arguments import (
     FILE,
@@ -65,6 +65,17 @@ def show(as_json: bool, sentences: bool, png: Path | None, size: str, **game: An
             from parlour_cli.display import Display
 
             Display(sentences).table(sitting)
+
+
+@click.command(epilog="Example: parlour rules klondike --set draw=3")
+@a_game
+def rules(**game: Any) -> None:
+    """Print a game's rules."""
+    from parlour_cli.display import Display
+
+    listing, session = catalogue().find(game["game"]), open_session(**game)
+    (display := Display(sentences=False)).say(listing.title, "bold")
+    display.page(listing.rules_page(session.game))
 
 
 @click.command(epilog="Example: parlour hint freecell --deal 617")

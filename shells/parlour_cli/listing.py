@@ -27,8 +27,7 @@ def list_games(as_json: bool) -> None:
         print(json.dumps(rows))
         return
     width = max((len(game.id) for game in games), default=0)
-    for game in games:
-        print(plain(f"{game.id:{width}}  {game.players:11}  {game.title}"))
+    print("\n".join(plain(f"{game.id:{width}}  {game.players:11}  {game.title}") for game in games))
 
 
 @click.command(epilog='Example, for ~/.bashrc: eval "$(parlour completion bash)"')

@@ -3,9 +3,7 @@
 import math
 import os
 import sys
-import sysconfig
 import threading
-import traceback
 from functools import cache
 from pathlib import Path
 
@@ -46,6 +44,8 @@ class blame:
 
 def locate(error: BaseException) -> str:
     """The error, after the innermost file and line that its author can mend."""
+    import traceback
+
     if isinstance(error, SyntaxError) and error.filename:
         return f"{error.filename}, line {error.lineno}: SyntaxError: {error.msg}"
     what = plain(f"{type(error).__name__}: {error}")
@@ -64,6 +64,8 @@ def _usual_limit() -> float:
 
 
 def _is_authors(filename: str) -> bool:
+    import sysconfig
+
     path = Path(filename)
     in_stdlib = path.is_relative_to(sysconfig.get_path("stdlib"))
     return not (

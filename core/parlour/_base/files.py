@@ -3,7 +3,6 @@
 import itertools
 import os
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -52,6 +51,8 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def parse_toml(text: str, path: Path) -> dict[str, Any]:
+    import tomllib
+
     # tomllib's time and memory grow with the square of a dotted key's length.
     for number, line in enumerate(text.split("\n"), 1):
         if line.count(".") - line.count("..") * 2 > _MOST_DOTS:

@@ -1,6 +1,5 @@
 """Small helpers for the sentences that people read."""
 
-import difflib
 import re
 import reprlib
 import unicodedata
@@ -33,6 +32,8 @@ def quoted(value: object) -> str:
 
 def nearest(name: object, valid: Iterable[str]) -> str:
     """The clause that suggests a valid name, or nothing if none is near."""
+    import difflib
+
     wanted, known = str(name)[:80].casefold(), {known.casefold(): known for known in valid}
     close = difflib.get_close_matches(wanted, known, n=1, cutoff=0.7)
     close = close or [other for other in known if len(wanted) > 3 and wanted in other]

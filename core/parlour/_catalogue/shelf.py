@@ -1,5 +1,6 @@
 """Gathering what plugins and variant files offer. What fails is noted, and the rest goes on."""
 
+import os
 from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -68,7 +69,7 @@ class Shelf:
     def read(self, path: Path, source: str, built_in: bool = False) -> None:
         self.files.append(path)
         library = source != str(path) and path.is_dir()
-        for file in sorted(path.glob("*.toml"), key=str) if library else [path]:
+        for file in _files_in(path) if library else [path]:
             with self.reporting(source):
                 variant = Variant(file, source, library)
                 self._unlisted[self._claim(variant.id, built_in, file.__str__)] = variant
@@ -138,3 +139,7 @@ class Shelf:
             if link is wanted:
                 raise
             raise wanted.mistake(f"its base '{link.id}' did not load") from None
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return [folder / name for name in sorted(os.listdir(folder)) if name.endswith(".toml")]
