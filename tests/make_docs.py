@@ -1,48 +1,63 @@
-"""Draw the README's pictures, and write docs/games.md from the games themselves.
+"""Draw the README's pictures, and write the lists of games and of words from the code.
 
 python tests/make_docs.py
 """
 
+import json
 import os
 import tempfile
-import textwrap
 
 import parlour
-from parlour._base.words import blocks
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
 from parlour._search.opponents import choose_move
+from parlour.kit._language.words import WORDS
 from support.mods import ROOT
 from support.players import Player
 
 INTRODUCTION = """# The games
 
-This page is written by `python tests/make_docs.py`, from the rules that the games enforce. The same
-rules show in play under F1. [Playing](playing.md#typing-moves) has the notation for moves.
+`parlour rules GAME` prints a game's rules, and F1 shows them in play.
+[Playing](playing.md#typing-moves) has the notation for moves. This page is written by
+`python tests/make_docs.py`.
 """
+WORDS_FOLLOW = "<!-- The rest of this page is written by tests/make_docs.py. -->\n"
+
+
+def table(headings, rows):
+    lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
+    return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:], ""])
 
 
 def games_page():
-    games = catalogue().games.values()
-    lines = [INTRODUCTION]
-    for listing in (game for game in games if not game.is_variant):
-        lines += [f"## {listing.title}\n", f"`{listing.id}`, {listing.players}. {listing.blurb}"]
-        item = False
-        for block in blocks(listing.build().rules()):
-            was_item, item = item, block.startswith("- ")
-            text = f"##{block}" if block.startswith("# ") else block
-            lines += [""] * (not (item and was_item))
-            lines.append(textwrap.fill(text, 100, subsequent_indent="  " * item))
-        lines.append("\n| Option | Values | Default | Meaning |\n|---|---|---|---|")
-        for name, o in listing.options.items():
-            lines.append(f"| `{name}` | {o.allowed} | {spell(o.default)} | {o.help} |")
-        if variants := [game for game in games if game.game is listing.game and game != listing]:
-            lines.append("\n| Variant | Options |\n|---|---|")
-        for variant in variants:
-            values = ", ".join(f"{name} = {spell(value)}" for name, value in variant.values.items())
-            lines.append(f"| `{variant.id}` | {values} |")
-        lines.append("")
-    return "\n".join(lines)
+    games, parts = catalogue().games.values(), [INTRODUCTION]
+    for family in sorted({game.family for game in games}):
+        members = sorted((game for game in games if game.family == family), key=lambda g: g.id)
+        parts += [
+            f"## {family}\n",
+            table(["Id", "Game"], [(f"`{g.id}`", g.blurb) for g in members]),
+        ]
+    parts.append("## Options\n")
+    for game in (game for game in games if game.options and not game.is_variant):
+        rows = [(f"`{n}`", o.allowed, spell(o.default), o.help) for n, o in game.options.items()]
+        parts += [f"### {game.title}\n", table(["Option", "Values", "Default", "Meaning"], rows)]
+    return "\n".join(parts)
+
+
+def patiences_page():
+    """The page as it is, with its table of words brought up to date."""
+    lessons = (ROOT / "docs/patiences.md").read_text("utf-8").partition(WORDS_FOLLOW)[0]
+    rows = [
+        (f"`{word.key}`", word.help, word.kind.allowed, f"`{json.dumps(word.default)}`")
+        for word in WORDS.values()
+        if not word.key.startswith(("cells.", "reserves."))
+    ]
+    shared = (
+        "`cells` and `reserves` take the tableau's words from `count` to `refill`. By default a cell\n"
+        "starts empty and holds any one card, and a reserve starts with one card and takes none.\n"
+    )
+    words = table(["Key", "Says", "Values", "Default"], rows)
+    return f"{lessons}{WORDS_FOLLOW}\n{shared}\n{words}"
 
 
 def save(player, name):
@@ -78,4 +93,5 @@ def draw_pictures():
 if __name__ == "__main__":
     os.environ["PARLOUR_HOME"] = tempfile.mkdtemp()
     (ROOT / "docs/games.md").write_text(games_page(), encoding="utf-8")
+    (ROOT / "docs/patiences.md").write_text(patiences_page(), encoding="utf-8")
     draw_pictures()

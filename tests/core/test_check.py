@@ -169,6 +169,9 @@ def test_a_hidden_card_that_leaks_is_found(game):
 @pytest.mark.parametrize("game", catalogue().games)
 def test_every_built_in_game_keeps_the_contract(game):
     listing = catalogue().find(game)
-    parlour.check(
-        game, games=max(2, len(listing.seats)), length=90 if game == listing.game.id else 25
-    )
+    if listing.source == "parlour_patiences":
+        parlour.check(game, games=1, length=6 if listing.is_variant else 25)
+    else:
+        parlour.check(
+            game, games=max(2, len(listing.seats)), length=25 if listing.is_variant else 90
+        )

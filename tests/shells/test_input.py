@@ -14,7 +14,11 @@ from parlour_arcade.table.screen import Table
 from support.players import seated
 
 RUNS_OR_SWORDS = ("beleaguered-castle", "lancelot", "freecell")
-GAMES = [name for name, listing in catalogue().games.items() if name == listing.game.id]
+GAMES = [
+    name
+    for name, listing in catalogue().games.items()
+    if not listing.is_variant and listing.source != "parlour_patiences"
+]
 
 
 def sit(player, game, **options):

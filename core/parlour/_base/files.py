@@ -29,7 +29,7 @@ def mods_folder() -> Path:
 def read_text(path: Path, limit: int) -> str:
     """A UTF-8 file's text. No more than `limit` bytes are ever read."""
     try:
-        with path.open("rb") as file:
+        with open(path, "rb", KIB) as file:
             return read_stream(file, str(path), limit)
     except OSError as error:
         raise BadInput(f"{path}: {error.strerror}") from error

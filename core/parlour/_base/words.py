@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 TOO_LARGE = "a number that large"
 _MOST_LISTED = 20
+_WORD = re.compile(r"[^\W_]+")
 _BRIEF = reprlib.Repr()
 _BRIEF.maxstring = _BRIEF.maxother = 60
 _DIRECTION_OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
@@ -71,8 +72,8 @@ def folded(text: str) -> str:
 
 def id_from(name: str) -> str:
     """'Penelope's Web' gives 'penelopes-web'."""
-    letters = re.sub("['’]", "", unicodedata.normalize("NFC", name.lower()))
-    return "-".join(re.findall(r"[^\W_]+", letters))
+    letters = unicodedata.normalize("NFC", name.lower()).replace("'", "").replace("’", "")
+    return "-".join(_WORD.findall(letters))
 
 
 def duration(seconds: float) -> str:

@@ -21,7 +21,7 @@ def parlour_games() -> Iterable[type[AnyGame]]:
 
 @hookspec
 def parlour_variants() -> Iterable[Path]:
-    """Game files, or folders of them. One in a folder is read only when its game is wanted."""
+    """Game files, or folders of them."""
     raise NotImplementedError
 
 

@@ -4,7 +4,7 @@ import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -42,7 +42,11 @@ class LateRecipe:
     """One that is worked out when it is first needed. A listing needs only these two facts."""
 
     def __init__(self, make: Callable[[], Recipe], seats: tuple[int, ...], bare: bool) -> None:
-        self.get, self.seats, self.has_no_options = cache(make), seats, bare
+        self._make, self.seats, self.has_no_options = make, seats, bare
+
+    @cached_property
+    def made(self) -> Recipe:
+        return self._make()
 
 
 @attrs.frozen(kw_only=True)
@@ -75,7 +79,7 @@ class Listing:
 
     @property
     def _made(self) -> Recipe:
-        return self.recipe.get() if isinstance(self.recipe, LateRecipe) else self.recipe
+        return self.recipe.made if isinstance(self.recipe, LateRecipe) else self.recipe
 
     @property
     def is_variant(self) -> bool:

@@ -2,7 +2,7 @@
 
 import sys
 from functools import cache, lru_cache, partial
-from importlib.metadata import EntryPoints, entry_points
+from importlib.metadata import EntryPoints, distributions, entry_points
 from pathlib import Path
 
 import attrs
@@ -81,12 +81,11 @@ def reload_mods() -> None:
 
 def load_group(shelf: Shelf, group: str) -> None:
     entries = _entry_points().select(group=group)
-    # Each look at a name parses its metadata, so look once for each distribution.
-    ours = {d for d in {entry.dist for entry in entries} if d and d.name == DISTRIBUTION}
+    ours = {entry.value for own in distributions(name=DISTRIBUTION) for entry in own.entry_points}
     # Built-in files are listed before any others are read, so that their bases are built in too.
     for built_in in (True, False):
         for entry in entries:
-            if (entry.dist in ours) == built_in and entry.value not in shelf.offers:
+            if (entry.value in ours) == built_in and entry.value not in shelf.offers:
                 shelf.load(entry.value, entry.load, built_in)
         shelf.list_variants()
 

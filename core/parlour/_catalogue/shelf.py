@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import attrs
 
@@ -21,8 +21,7 @@ from parlour._contract.adviser import Adviser
 from parlour._contract.theme import THEMES, Theme
 
 
-@attrs.frozen
-class Fault:
+class Fault(NamedTuple):
     """Why a plugin, or a part of one, is missing."""
 
     plugin: str
@@ -68,10 +67,10 @@ class Shelf:
 
     def read(self, path: Path, source: str, built_in: bool = False) -> None:
         self.files.append(path)
-        library = source != str(path) and path.is_dir()
-        for file in _files_in(path) if library else [path]:
+        folder = source != str(path) and path.is_dir()
+        for file in _files_in(path) if folder else [path]:
             with self.reporting(source):
-                variant = Variant(file, source, library)
+                variant = Variant(file, source, library=built_in)
                 self._unlisted[self._claim(variant.id, built_in, file.__str__)] = variant
 
     def list_variants(self) -> None:

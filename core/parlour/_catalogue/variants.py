@@ -16,25 +16,19 @@ from parlour._contract.options import Value, read_values
 
 TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
 _MOST_NAMES = 20
+_ALONE = (1,), True  # a file with no base is a patience, and has no options
 _HEADING = re.compile(r'^(base|title|blurb|family|other_names) = (["[].*)\n', re.M)
 
 
 class Variant:
-    """A file of a `library` is read only as far as its heading until its game is wanted."""
+    """A file of the built-in `library` is read only as far as its heading until it is wanted."""
 
     def __init__(self, path: Path, source: str, library: bool = False) -> None:
         self.path, self.source, self.id, self._library = path, source, id_from(path.stem), library
         if not self.id:
             raise BadInput(f"{path}: its name has no letter")
-        self._text = text = read_text(path, TOML_LIMIT).replace("\r\n", "\n")
-        top = text.partition("\n[")[0] + "\n"
-        try:
-            late = (
-                {key: json.loads(value) for key, value in _HEADING.findall(top)} if library else {}
-            )
-        except ValueError:
-            raise BadInput(f"{path}: in a folder, the heading must be in double quotes") from None
-        self._heading: dict[str, Any] = late if library else self._document
+        self._text = read_text(path, TOML_LIMIT).replace("\r\n", "\n")
+        self._heading: dict[str, Any] = self._skimmed() if library else self._document
         self.base: str | None = self._heading.get("base")
 
     def listing(self, base: Listing | None, key: str) -> Listing:
@@ -42,8 +36,7 @@ class Variant:
         title = heading.get("title") or title_from(self.id)
         recipe: Recipe | LateRecipe
         if self._library:
-            words = _HEADING.sub("", self._text).strip() and "options" not in self._text
-            seats, bare = (base.seats, bool(words) or not base.options) if base else ((1,), True)
+            seats, bare = (base.seats, not base.options or self._has_words()) if base else _ALONE
             recipe = LateRecipe(lambda: self._recipe(base, title), seats, bare)
         else:
             recipe = self._recipe(base, title)
@@ -64,6 +57,14 @@ class Variant:
         """The error, at the line of the first of the keys that the file has."""
         line = next(filter(None, (line_of(self._text, key) for key in (*keys, "base"))), 1)
         return BadInput(f"{self.path}: line {line}: {message}")
+
+    def _skimmed(self) -> dict[str, Any]:
+        """The library keeps its headings to values that are JSON too, which is far quicker."""
+        lines = _HEADING.findall(self._text.partition("\n[")[0] + "\n")
+        return dict(json.loads("{" + ",".join([f'"{key}":{value}' for key, value in lines]) + "}"))
+
+    def _has_words(self) -> bool:
+        return bool(_HEADING.sub("", self._text).strip()) and "options" not in self._text
 
     @cached_property
     def _document(self) -> dict[str, Any]:
@@ -103,7 +104,7 @@ class Variant:
             raise self.mistake(
                 f"{misplaced[0]} is an option; option values go under [options]", *misplaced
             )
-        recipe = Recipe(base.game, self._values(base)) if base else None
+        recipe = Recipe(base.game, self._values(base), base.words) if base else None
         if recipe and not words:
             return recipe
         from parlour._catalogue.descriptions import described

@@ -6,21 +6,24 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+import attrs
+
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB, read_text, write_text
 from parlour._base.words import quoted
 from parlour._contract.options import Value
-from parlour._play.record import Record
-from parlour._play.seats import LEVELS, NAME_LIMIT
+from parlour._play.record import Bookmark, Record
+from parlour._play.seats import LEVELS, NAME_LIMIT, Seat
 
 FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB
 MOVE_LIMIT = 100_000
 VERSION = 2  # each reads the ones before it as they are
+_NAMES = {kind: tuple(attrs.fields_dict(kind)) for kind in (Record, Seat, Bookmark)}
 
 
 def _fields(part: Any) -> dict[str, Any]:
-    return {name: getattr(part, name) for name in part.__match_args__}
+    return {name: getattr(part, name) for name in _NAMES[type(part)]}
 
 
 _ENCODER = json.JSONEncoder(check_circular=False, default=_fields)  # every move is saved by it

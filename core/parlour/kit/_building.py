@@ -56,6 +56,8 @@ class Build(Rule):
     def sentence(self) -> str:
         if self.direction == "none":
             return "These piles are never built on."
+        if (self.direction, self.suit) == ("any", "any"):
+            return "Any card goes on any other."
         gap = counted(self.step, "one rank", "{count} ranks")
         rank = {
             "down": f"{gap} higher",

@@ -175,7 +175,7 @@ class Covers(Condition, Upkeep):
     @property
     def sentence(self) -> str:
         if len(self.by) > 4:
-            return "A card is free, and turns face up, only once no other covers it."
+            return "A card is free only once no other covers it. If face down, it then turns up."
         return " ".join(f"{i} is covered by {listed(others)}." for i, others in self.by.items())
 
     def frees(self, spread: Spread, id: str, cards: Cards) -> bool:

@@ -4,8 +4,6 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-import attrs
-
 from parlour._contract.scene import Place
 from parlour.kit.dealing import Dealer
 from parlour.kit.patience import Patience
@@ -19,7 +17,6 @@ if TYPE_CHECKING:
 __all__ = ["Described"]
 
 
-@attrs.frozen
 class Described(Patience):
     # No docstring, as for `Game`. A subclass sets `description`, and overrides what it cannot say.
 

@@ -58,7 +58,7 @@ def _sentences(plan: Plan) -> Iterator[str]:
     yield from _foundations(plan)
     if plan.in_stock:
         yield counted(
-            plan.in_stock, "The last card is the stock.", "The other {count} are the stock."
+            plan.in_stock, "The last card is the stock.", "The other {count} cards are the stock."
         )
 
 
@@ -67,7 +67,9 @@ def _heights(plan: Plan, table: str) -> Iterator[str]:
     hidden = [sum(not up for i, up in plan.pattern(table) if i == pile) for pile in ids]
     if not any(heights):
         return
-    if len(set(heights)) == 1:
+    if len(heights) == 1:
+        yield counted(heights[0], "It is dealt 1 card.", "It is dealt {count} cards.")
+    elif len(set(heights)) == 1:
         yield counted(heights[0], "Each is dealt 1 card.", "Each is dealt {count} cards.")
     else:
         yield f"They are dealt {listed(heights)} cards."
@@ -82,7 +84,8 @@ def _heights(plan: Plan, table: str) -> Iterator[str]:
     if named_way:
         yield named_way
     elif hidden == [max(0, height - 1) for height in heights]:
-        yield "Only the top card of each is face up."
+        alone = len(heights) == 1
+        yield "Only its top card is face up." if alone else "Only their top cards are face up."
     elif len(set(hidden)) == 1:
         yield counted(
             hidden[0], "The bottom one is face down.", "The bottom {count} are face down."
