@@ -8,7 +8,7 @@ import pytest
 from hatchling.build import build_wheel
 
 from parlour._catalogue.registry import catalogue
-from parlour._catalogue.variants import save_variant
+from parlour._catalogue.saving import save_variant
 
 ROOT = Path(__file__).parent.parent
 

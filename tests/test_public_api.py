@@ -2,7 +2,7 @@
 
 import pytest
 
-from make_docs import games_page
+from make_docs import games_page, patiences_page
 from support.api import MODULES, breaks, public_api
 from support.mods import ROOT
 from support.positions import CASES
@@ -37,5 +37,6 @@ def test_the_reference_names_everything_public():
     assert [name for m in MODULES for name in m.__all__ if f"`{name}" not in reference] == []
 
 
-def test_the_games_page_is_current():
+def test_the_lists_of_games_and_words_are_current():
+    assert (ROOT / "docs/patiences.md").read_text(encoding="utf-8") == patiences_page()
     assert (ROOT / "docs/games.md").read_text(encoding="utf-8") == games_page()

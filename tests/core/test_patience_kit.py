@@ -1,7 +1,5 @@
 """Patiences that the built-in games do not cover, and declarations that cannot work."""
 
-import re
-
 import pytest
 
 import parlour
@@ -9,7 +7,7 @@ from parlour.kit.layouts import columns
 from parlour.kit.patience import Patience
 from parlour.kit.piles import Foundations, Stock, Tableau, Waste
 from parlour.kit.rules import Build, Empty
-from support.mods import ROOT, write_mod
+from support.mods import write_mod
 from support.players import Player
 
 IMPORTS = """
@@ -17,12 +15,23 @@ from parlour.kit.patience import Patience
 from parlour.kit.piles import Stock, Tableau, Waste
 from parlour.kit.rules import Build, Empty
 """
+GOLF = """
+class Golf(Patience):
+    id = "golf"
+
+    def pile_groups(self):
+        return [Stock(redeals=0), Waste(Build("both")), Tableau(7, Build("none"), Empty("none"))]
+
+    def deal(self, dealer):
+        dealer.rest(dealer.ids("t"), keep=17)
+        dealer.round(["waste"])
+        dealer.stock()
+"""
 
 
 @pytest.fixture
 def golf():
-    reference = (ROOT / "docs" / "reference.md").read_text(encoding="utf-8")
-    write_mod("golf.py", IMPORTS + re.search(r"class Golf.*?(?=```)", reference, re.S)[0])
+    write_mod("golf.py", IMPORTS + GOLF)
 
 
 class BlackHole(Patience):
