@@ -53,8 +53,8 @@ def patiences_page():
         if not word.key.startswith(("cells.", "reserves."))
     ]
     shared = (
-        "`cells` and `reserves` take the tableau's words from `count` to `refill`. By default a cell\n"
-        "starts empty and holds any one card, and a reserve starts with one card and takes none.\n"
+        "`cells` and `reserves` take the tableau's words from `count` to `refill`. By default a\n"
+        "cell starts empty and holds any one card; a reserve starts with one and takes none.\n"
     )
     words = table(["Key", "Says", "Values", "Default"], rows)
     return f"{lessons}{WORDS_FOLLOW}\n{shared}\n{words}"
