@@ -91,7 +91,13 @@ class Place:
     The top `shows` pieces (all, if None) spread in the direction `fan`, tightening so that the top
     one is never more than `room` from the bottom one; `across` spreads both ways from the centre.
     In a `stacked` place, lifting a piece lifts those above it. `caption` is written on it while it
-    is empty, and `seat` says whose it is.
+    is empty, and `seat` says whose it is. A fan takes more room rather than leave less than
+    `tightest` of each face showing.
+
+    Where places overlap, the later in the scene is on top. `covered_by` names those that must be
+    empty before this one is free. A place that `vanishes` is nowhere to be seen while it is empty.
+    Places `in_formation` keep their rows even in text. With `one_click`, a click on a piece that
+    has only its default move makes that move.
     """
 
     id: str = attrs.field(converter=str)
@@ -113,6 +119,11 @@ class Place:
     stacked: bool = attrs.field(default=True, kw_only=True)
     caption: str = attrs.field(converter=str, default="", kw_only=True)
     seat: int | None = attrs.field(default=None, kw_only=True)
+    tightest: float = attrs.field(validator=_LENGTH, default=0, kw_only=True)
+    covered_by: Sequence[str] = _all(str, default=(), kw_only=True)
+    vanishes: bool = attrs.field(default=False, kw_only=True)
+    in_formation: bool = attrs.field(default=False, kw_only=True)
+    one_click: bool = attrs.field(default=False, kw_only=True)
 
     @property
     def showing(self) -> Sequence[Piece]:

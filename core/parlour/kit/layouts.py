@@ -47,7 +47,7 @@ def wings(groups: Sequence[Piles], reserve_cards: int = 1) -> list[Place]:
     Each reserve gets room to show `reserve_cards`.
     """
     tableau, foundations, rest = _sorted_out(groups)
-    rows, packs = (len(tableau) + 1) // 2, (len(foundations) + 3) // 4
+    rows, packs = (len(tableau) + 1) // 2, (len(foundations) + 3) // 4 or 1
     height = max(rows, 4)
     if reserve_cards <= 1 and len(rest) <= packs * (height - 4):
         middle, rest = rest + foundations, []

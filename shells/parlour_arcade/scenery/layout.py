@@ -19,24 +19,46 @@ def spots(place: Place) -> list[Point]:
     """The centre of each of the place's pieces, in table units."""
     if place.fan is None or not place.pieces:
         return [(place.x, place.y)] * len(place.pieces)
-    hidden = len(place.pieces) - (place.shows or len(place.pieces))
-    # A card's back says nothing, so it gets less of the room than a face.
-    shares = [
-        0 if n < hidden else 0.35 if piece.code == FACE_DOWN else 1
-        for n, piece in enumerate(place.pieces[:-1])
-    ]
-    step = min(_LOOSEST[place.fan], place.room / (sum(shares) or 1))
+    shares = _shares(place)
+    step = min(_LOOSEST[place.fan], _room(place) / (sum(shares) or 1))
     dx, dy = _WAYS[place.fan]
     x = place.x - (step * sum(shares) / 2 if place.fan == "across" else 0)
     return [(x + dx * step * d, place.y + dy * step * d) for d in accumulate([0, *shares])]
 
 
+def _shares(place: Place) -> list[float]:
+    hidden = len(place.pieces) - (place.shows or len(place.pieces))
+    # A card's back says nothing, so it gets less of the room than a face.
+    return [
+        0 if n < hidden else 0.35 if piece.code == FACE_DOWN else 1
+        for n, piece in enumerate(place.pieces[:-1])
+    ]
+
+
+def _room(place: Place) -> float:
+    """It grows by whole units, so that the table is not resized for every card."""
+    lacking = place.tightest * sum(_shares(place)) - place.room if place.tightest else 0
+    return place.room + max(0, math.ceil(lacking))
+
+
+def is_there(place: Place) -> bool:
+    return bool(place.pieces) or not place.vanishes
+
+
 def reach(place: Place) -> Rect:
     """All that the place can cover, in table units."""
     dx, dy = _WAYS[place.fan] if place.fan else (0, 0)
-    x = place.x - (place.room / 2 if place.fan == "across" else 0)
-    ends = ((x, place.y), (x + dx * place.room, place.y + dy * place.room))
+    room = _room(place)
+    x = place.x - (room / 2 if place.fan == "across" else 0)
+    ends = ((x, place.y), (x + dx * room, place.y + dy * room))
     return Rect.enclosing(Rect.around(end, *_SIZES[place.shape]) for end in ends)
+
+
+def _piece_at(place: Place, spot: Point) -> Piece | None:
+    for piece, centre in reversed(list(zip(place.pieces, spots(place), strict=True))):
+        if Rect.around(centre, *_SIZES[place.shape]).contains(spot):
+            return piece
+    return None
 
 
 def _extents(scene: Scene) -> Iterator[Rect]:
@@ -81,13 +103,18 @@ class Layout:
     def hit(self, point: Point) -> tuple[Place | None, Piece | None]:
         spot = self.spot(point)
         under = [place for place in self.scene.places if self._reaches[place.id].contains(spot)]
+        under = list(filter(is_there, under))
+        for place in reversed(under):
+            if place.shape == "card" and (piece := _piece_at(place, spot)):
+                return place, piece
         if not under:
             return None, None
         place = min(under, key=lambda place: math.dist(spot, (place.x, place.y)))
-        for piece, centre in reversed(list(zip(place.pieces, spots(place), strict=True))):
-            if Rect.around(centre, *_SIZES[place.shape]).contains(spot):
-                return place, piece
-        return place, None
+        return place, _piece_at(place, spot)
+
+    def covering(self, place: Place) -> list[Place]:
+        """The places that keep this one from being free."""
+        return [over for i in place.covered_by if (over := self.places.get(i)) and over.pieces]
 
     def find(self, pick: str) -> tuple[Place, int] | None:
         """The place that a pick names, and the index of its piece (-1 for the top)."""
@@ -100,7 +127,8 @@ class Layout:
         place, index = found
         rect = self.outline(place, index)
         if place.fan is None or index in (-1, len(place.pieces) - 1):
-            return rect.centre
+            x, y = rect.centre
+            return x, rect.y + rect.height / 6 if self.covering(place) else y
         (x, y), (next_x, next_y) = rect.centre, self.outline(place, index + 1).centre
         dx, dy = _WAYS[place.fan]
         return (x + next_x - dx * rect.width) / 2, (y + next_y - dy * rect.height) / 2

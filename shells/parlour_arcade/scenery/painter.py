@@ -7,7 +7,7 @@ from parlour.shell import SURFACES
 from parlour_arcade.art import cards, counters, paint
 from parlour_arcade.canvas import Align, Canvas, Picture, picture
 from parlour_arcade.geometry import Point, Rect
-from parlour_arcade.scenery.layout import Layout, reach
+from parlour_arcade.scenery.layout import Layout, is_there, reach
 from parlour_arcade.scenery.motion import Actor
 
 
@@ -29,7 +29,9 @@ class Painter:
         for shape in scene.shapes:
             self._shape(shape)
         for place in scene.places:
-            self._place(place, names)
+            # A card hides its own outline, which would only show when it is lifted.
+            if is_there(place) and not (place.vanishes and place.shape == "card"):
+                self._place(place, names)
         ink = paint.ink_on(self.theme.board) if scene.shapes else self.theme.on_table
         for label in scene.labels:
             size = label.size * self.unit

@@ -8,7 +8,7 @@ import attrs
 from parlour import Piece, Place, Refusal, Scene
 from parlour.shell import CARD_HEIGHT, Advice, Picker, Wish
 from parlour_arcade.geometry import Point, Rect, towards
-from parlour_arcade.scenery.layout import Layout, reach, spots
+from parlour_arcade.scenery.layout import Layout, is_there, reach, spots
 
 _DOUBLE_CLICK = 0.4
 _DRAG_STARTS = 5
@@ -27,6 +27,8 @@ class Grasp:
         self.picker, self.scene, self._play = picker, scene, play
         self.refusal: Refusal | None = None
         self.cursor = ""  # the pick that the keyboard is on
+        # Where and when one click last made a move, so that a double-click makes no second one.
+        self.spent_click: tuple[Point, float] = ((0, 0), -math.inf)
         self._grip: _Grip | None = None
         self._last_press = ("", -math.inf)
 
@@ -85,6 +87,9 @@ class Grasp:
         return place.id if not own or (wants_place and own not in self.picker.options()) else own
 
     def press(self, layout: Layout, point: Point, now: float) -> None:
+        where, when = self.spent_click
+        if now - when < _DOUBLE_CLICK and math.dist(point, where) <= _DRAG_STARTS:
+            return
         pick, self._grip = self.pick_at(layout, point), None
         (last, then), self._last_press = self._last_press, (pick, now)
         holding = self.lifted(layout) is not None and pick == self.picker.picks[-1]
@@ -115,6 +120,9 @@ class Grasp:
             self._pick(target)
         elif grip.dragging or grip.lets_go:
             self.put_down()
+        elif move := self._only_move(layout):
+            self.spent_click = point, self._last_press[1]
+            self._play(move)
         if grip.dragging:
             self._last_press = ("", -math.inf)
 
@@ -132,7 +140,8 @@ class Grasp:
         # A card is dropped where its body is, not only where the pointer is.
         spot = next(iter(self.held(layout).values()))
         body = Rect.around(spot, 1, CARD_HEIGHT)
-        covered = {p.id: reach(p).overlap(body).area for p in layout.scene.places if p != source}
+        others = (p for p in layout.scene.places if p != source and is_there(p))
+        covered = {p.id: reach(p).overlap(body).area for p in others}
         touched = sorted(
             (i for i in covered if covered[i] > body.area / 5), key=covered.__getitem__
         )
@@ -162,6 +171,12 @@ class Grasp:
                 # Perhaps they meant it as a target, so the reason stays unless it plainly was not.
                 if picker.picks and not same_pile and found and found[0].shape == "card":
                     self.refusal = refusal
+
+    def enter(self, layout: Layout) -> None:
+        """Take the pick that the keyboard is on."""
+        self.offer(layout, self.cursor)
+        if move := self._only_move(layout):
+            self._play(move)
 
     def send_home(self, pick: str) -> None:
         self.put_down()
@@ -195,9 +210,19 @@ class Grasp:
             at = options.index(self.cursor) if self.cursor in options else min(0, -step)
             self.cursor = options[(at + step) % len(options)] if options else self.cursor
             return
-        stops = [*options, *(i for i, p in layout.places.items() if p.stacked or not p.pieces)]
+        free = (p for p in layout.scene.places if is_there(p) and not layout.covering(p))
+        stops = [*options, *(p.id for p in free if p.stacked or not p.pieces)]
         handles = {pick: handle for pick in stops if (handle := layout.handle(pick))}
         self.cursor = towards(key, here, handles) or self.cursor
+
+    def _only_move(self, layout: Layout) -> str | None:
+        """The move of a piece that needs no second click."""
+        picker, lifted = self.picker, self.lifted(layout)
+        if not (lifted and lifted[0].one_click and len(picker.picks) == 1):
+            return None
+        moves = {picker.move_after(pick) for pick in picker.options() if layout.find(pick)}
+        default = picker.default(picker.picks[0])
+        return default if moves == {default} else None
 
     def _is_button(self, pick: str) -> bool:
         return any(button.id == pick for button in self.scene.buttons)

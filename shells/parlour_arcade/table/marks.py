@@ -75,6 +75,14 @@ class Marks:
             for centre in barred:
                 self.painter.canvas.icon(icons.CROSS, centre, size, ink)
 
+    def pinned(self) -> None:
+        """Shade a card that is covered by piles which do not lie on it."""
+        outline = self.layout.outline
+        for place in self.layout.scene.places:
+            over = self.layout.covering(place) if place.pieces else []
+            if over and not any(outline(other, 0).overlap(outline(place)).area for other in over):
+                self.painter.tint(place, "#000000", 0.3)
+
     def refusal(self, refusal: Refusal | None, *, cards: bool) -> None:
         """Squares are washed beneath their counters, and cards framed above."""
         for name in dict.fromkeys(refusal.marks if refusal else ()):

@@ -40,9 +40,9 @@ class Table(Screen):
 
     def arrive(self, by_move: bool = False) -> None:
         """Begin afresh in the sitting's present position."""
-        frame, cursor = self.stage.arrive(), self.grasp.cursor
+        frame, old = self.stage.arrive(), self.grasp
         self.grasp = Grasp(self.sitting.picker(), frame.scene, self._play)
-        self.grasp.cursor = cursor
+        self.grasp.cursor, self.grasp.spent_click = old.cursor, old.spent_click
         self.motion.aim(frame.scene, self._raised())
         self._pacer = Pacer(self.app, self.sitting)
         self._hover = Hover()
@@ -82,7 +82,7 @@ class Table(Screen):
         elif key in ARROWS or key.endswith("tab"):
             grasp.step(self.layout, key)
         elif key in ("enter", "space") and grasp.cursor:
-            grasp.offer(self.layout, grasp.cursor)
+            grasp.enter(self.layout)
         elif key == "shift+enter" and grasp.cursor:
             grasp.send_home(grasp.cursor)
         elif key == "t":
@@ -147,6 +147,7 @@ class Table(Screen):
             marks.barred(grasp)
         actors = self.motion.in_order()
         marks.painter.actors(actor for actor in actors if not actor.aloft)
+        marks.pinned()
         marks.refusal(refusal, cards=True)
         marks.preview(self._hover.changes)
         marks.advice(grasp.hinted(self.sitting.advice))

@@ -1,19 +1,152 @@
-"""Where a plan's piles stand on the table."""
+"""Where a plan's piles stand: of the tables that a player would expect, that with the largest cards."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+import attrs
 
 from parlour._contract.scene import CARD_HEIGHT, Place
-from parlour.kit._language.plan import Plan
-from parlour.kit.layouts import columns, wings
+from parlour.kit._language import figures, spreads
+from parlour.kit._language.blocks import Block, pile, placed
+from parlour.kit._language.framing import Frame, Others, corners, frames, in_hand
+from parlour.kit._language.plan import DEALT_TO, Plan
+from parlour.kit._language.spreads import Way
+from parlour.kit.layouts import wings
 from parlour.kit.rulebook import Rulebook
+
+_STATED = 2  # the merit of the layout that a file asks for, which gives way if it halves the cards
+_TIGHTEST = 0.22
 
 
 def arrange(plan: Plan, book: Rulebook) -> list[Place]:
-    if plan.words["layout"] == "wings":
-        return wings(book, max(plan.heights["reserves"], default=1))
-    if not (plan.rows or plan.columns):
-        return columns(book)
-    ids, width = plan.ids("tableau"), plan.columns or 1
-    spots = [(x, row / 2) for row, xs in enumerate(plan.rows) for x in xs]
-    spots = spots or [(n % width, n // width) for n in range(len(ids))]
-    rest = [i for group in book if group.prefix != "t" for i in group.ids]
-    places = [Place(i, x * 1.1, y * 1.5) for i, (x, y) in zip(ids, spots, strict=True)]
-    return places + [Place(i, n * 1.1, -CARD_HEIGHT - 0.2) for n, i in enumerate(rest)]
+    piles = {i for group in book for i in group.ids}
+    merit, way, frame = max(_rated(plan, piles), key=lambda rated: rated[0])
+    places = _places(plan, _filled_out(way, frame))
+    if plan.words["layout"] == "wings" and not (plan.covers or plan.columns):
+        winged = wings(book, max(plan.heights["reserves"], default=1))
+        if _extent(winged).card_size * _STATED > merit:
+            places = winged
+    return _annotated(plan, places)
+
+
+def _rated(plan: Plan, piles: set[str]) -> Iterator[tuple[float, Way, Frame]]:
+    for ways, others in _choices(plan, piles):
+        around = {kind: list(frames(others, kind)) for kind in {way.in_columns for way in ways}}
+        special = list(_special_frames(plan, others))
+        for way in ways:
+            tableau = way.spread(0)
+            for frame in around[way.in_columns] + special:
+                yield frame.around(tableau).card_size * way.merit * frame.merit, way, frame
+
+
+def _choices(plan: Plan, piles: set[str]) -> Iterator[tuple[list[Way], Others]]:
+    """Ways to spread the middle of the table, with the piles that are left to stand round it."""
+    words, homes = plan.words, spreads.foundations(plan)
+    drawn = [pile("stock")] if "stock" in piles else []
+    if "waste" in piles:
+        drawn.append(pile("waste", right=0.35 * (min(words["stock.draw"], 3) - 1)))
+    if words["stock.to"] == "foundation" and len(homes) == 1:
+        drawn, homes = drawn + homes, []
+    ways = list(spreads.tableau_ways(plan))
+    cells = spreads.side_piles(plan, "cells", "right")
+    fanned = [spreads.side_piles(plan, "reserves", way) for way in ("down", "right")]
+    if figure := spreads.covering(plan, "reserves"):
+        fanned = [[figure]] if figure.height < 8 else fanned
+    for reserves in fanned[: 1 if fanned[0] == fanned[-1] else 2]:
+        others = Others(drawn, cells, reserves, homes)
+        yield ways, others
+        yield from _stated_figure(plan, ways, others)
+
+
+def _stated_figure(
+    plan: Plan, ways: list[Way], others: Others
+) -> Iterator[tuple[list[Way], Others]]:
+    layout, homes = plan.words["layout"], others.homes
+    tableau = [] if plan.covers or plan.columns else spreads.in_a_figure(plan)
+    if layout == "cross" and tableau:
+        cross = figures.cross(tableau, homes)
+        yield [Way(lambda _: cross, _STATED)], others._replace(homes=[])
+    elif layout == "clock" and len(homes) > max(4, len(tableau) * (tableau[:1] == [pile("t1")])):
+        dial = figures.dial(spreads.by_the_hour(plan, homes))
+        yield (
+            [way._replace(merit=_STATED, in_columns=False) for way in ways],
+            others._replace(homes=[dial]),
+        )
+    elif layout == "clock" and len(tableau) > 2:
+        ring = figures.dial(tableau)
+        yield [Way(lambda _: ring, _STATED)], others
+
+
+def _special_frames(plan: Plan, others: Others) -> Iterator[Frame]:
+    if plan.rows:
+        yield corners(others, align=len(plan.rows[0]) > len(plan.rows[-1]))
+    words = plan.words
+    played_down = plan.counts["foundations"] == 1 and words["pairs.match"] == "none"
+    if (
+        played_down
+        and words["tableau.build"] == "never"
+        and words["stock.to"] in ("foundation", "nowhere")
+    ):
+        yield in_hand(others)
+
+
+def _filled_out(way: Way, frame: Frame) -> Block:
+    """The table with its piles given all the spare room that costs the cards no size."""
+    table = frame.around(way.spread(0))
+    size, share = table.card_size, 0.0
+    for step in (1 / 2**n for n in range(1, 7)):
+        if (roomier := frame.around(way.spread(share + step))).card_size >= size * 0.995:
+            table, share = roomier, share + step
+    return table
+
+
+def _places(plan: Plan, table: Block) -> list[Place]:
+    piles, places = list(table.piles()), []
+    for x, y, block in piles:
+        right, down = block.width - 1, block.height - CARD_HEIGHT
+        fan: Literal["right", "down"] | None = "right" if right else "down" if down else None
+        hangs_free = fan == "down" and not any(
+            y2 > y and x - other.width < x2 < x + 1 for x2, y2, other in piles
+        )
+        places.append(
+            Place(
+                block.id,
+                x,
+                y,
+                fan=fan,
+                room=right or down,
+                shows=min(plan.words["stock.draw"], 3) if fan and block.id == "waste" else None,
+                tightest=_TIGHTEST if hangs_free else 0,
+            )
+        )
+    return places
+
+
+def _extent(places: list[Place]) -> Block:
+    return placed((p.x - p.room * (p.fan == "left"), p.y, pile(p.id, right=p.room)) for p in places)
+
+
+def _annotated(plan: Plan, places: list[Place]) -> list[Place]:
+    """Add what a shell cannot tell from where the piles stand."""
+    words, covers = plan.words, plan.covers
+    layered = {*covers, *(i for over in covers.values() for i in over)}
+    spent = {
+        i
+        for table in DEALT_TO
+        for i, empty in zip(plan.ids(table), plan.each(f"{table}.empty"), strict=True)
+        if empty == "none" and words[f"{table}.refill"] == "never" and words["stock.to"] != table
+    }
+    formed = layered | set(plan.ids("tableau") if plan.columns else ())
+    # Where nothing is built, a card has nowhere to go but home or into a gap.
+    unbuilt = words["tableau.build"] == words["reserves.build"] == "never"
+    one_click = plan.has_gaps or (unbuilt and not plan.counts["cells"])
+    return [
+        attrs.evolve(
+            place,
+            covered_by=covers.get(place.id, ()),
+            vanishes=place.id in layered & spent,
+            in_formation=place.id in formed,
+            one_click=one_click,
+        )
+        for place in places
+    ]
