@@ -1,7 +1,11 @@
 """Patiences whose pairs are unlike any other's."""
 
+from collections.abc import Iterable, Sequence
+
+from parlour import Gesture
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards
 from parlour.kit.described import Described
+from parlour.kit.patience import Pair, Transfer
 from parlour.kit.piles import Foundations
 from parlour.kit.rulebook import Pairing, Rulebook
 from parlour.kit.rules import Cloth, Rise, Spread
@@ -50,6 +54,8 @@ class Courtiers(Pairing):
         home = f"f{list(SUITS).index(card.suit) + (1 if card.rank >= QUEEN else 5)}"
         for i in sorted((one, other), key=lambda i: cloth[i][-1].rank):
             cloth.move(i, home)
+        for i in (i for i in (other, one) if i != "waste"):
+            cloth.deal("waste" if cloth["waste"] else "stock", i)
 
 
 class BelowTheJack(Rise):
@@ -92,3 +98,12 @@ class KingsAudience(Described):
         book[:] = [Foundations(8, BelowTheJack()) if g.prefix == "f" else g for g in book]
         book.pairing = Courtiers()
         return book
+
+    def moves(self, state: Spread) -> Sequence[Transfer]:
+        # The partner's place is filled first, so each couple makes two moves.
+        moves = super().moves(state)
+        turned = [Pair(move.target, move.source, 2) for move in moves if isinstance(move, Pair)]
+        return [m for m in (*moves, *turned) if not (isinstance(m, Pair) and m.target == "waste")]
+
+    def gestures(self, view: Spread, move: Transfer) -> Iterable[Gesture]:
+        return [Gesture(*move[:2])] if isinstance(move, Pair) else super().gestures(view, move)
