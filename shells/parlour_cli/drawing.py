@@ -8,8 +8,11 @@ from rich.text import Text
 from parlour import Piece, Place, Scene, Token
 from parlour.shell import FACE_DOWN
 from parlour.shell.words import plain
+from parlour_cli import formation
 
 _COLUMNS = 4  # characters to a table unit
+_WIDTH = 80
+_MOST_FANS = 14
 _SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
 
 
@@ -75,7 +78,7 @@ def _board(
 
 
 def _piles(piles: Sequence[Place], tokens: Sequence[Token], names: Sequence[str]) -> Iterable[Text]:
-    """Squared-up piles share a line, fans to the side have one each, and the rest are columns."""
+    """Squared-up piles share lines, then come any formation, fans to the side, and columns."""
 
     def cards(place: Place) -> list[Text]:
         return [piece_text(piece, tokens) for piece in place.showing] or [Text("--", "dim")]
@@ -86,15 +89,51 @@ def _piles(piles: Sequence[Place], tokens: Sequence[Token], names: Sequence[str]
         count = [Text(f"({len(place.pieces)})", "dim")] if unseen else []
         return Text(" ").join([Text(f"{plain(title):3}", "dim"), *cards(place), *count])
 
-    rows = [place for place in piles if place.fan not in (None, "down") and not place.shows]
-    columns = sorted((place for place in piles if place.fan == "down"), key=lambda place: place.x)
-    squared = [place for place in piles if place not in rows and place not in columns]
-    for first in range(0, len(squared), 8):
-        yield Text("  ").join(map(titled, squared[first : first + 8]))
+    formed = formation.members(piles)
+    loose = [p for p in piles if p not in formed and (p.pieces or not p.vanishes)]
+    rows = [place for place in loose if place.fan not in (None, "down") and not place.shows]
+    columns = [place for place in loose if place.fan == "down"]
+    squared = [place for place in loose if place not in rows and place not in columns]
+    yield from _wrapped(map(titled, squared))
     if squared:
         yield Text()
-    yield from map(titled, rows)
-    stacks = [[Text(plain(place.id), "dim"), *cards(place)] for place in columns]
-    for depth in range(max(map(len, stacks), default=0)):
-        cells = [stack[depth] if depth < len(stack) else Text() for stack in stacks]
-        yield Text().join(Text.assemble(cell, " " * max(1, 4 - cell.cell_len)) for cell in cells)
+    yield from formation.draw(formed, lambda piece: piece_text(piece, tokens))
+    yield from _abreast(list(map(titled, rows)))
+    columns.sort(key=lambda place: (round(place.y), place.x))
+    yield from _hanging([[Text(plain(place.id), "dim"), *cards(place)] for place in columns])
+    yield from map(Text, formation.unseen_covers(piles, formed))
+
+
+def _wrapped(entries: Iterable[Text]) -> Iterable[Text]:
+    lines: list[list[Text]] = []
+    for entry in entries:
+        last = [*lines[-1], entry] if lines else []
+        if last and len(last) <= 8 and sum(each.cell_len + 2 for each in last) - 2 <= _WIDTH:
+            lines[-1] = last
+        else:
+            lines.append([entry])
+    return map(Text("  ").join, lines)
+
+
+def _abreast(fans: Sequence[Text]) -> Iterable[Text]:
+    """A line for each, unless there are so many that they would not fit a screen."""
+    pitch = max((fan.cell_len for fan in fans), default=0) + 3
+    across = max(1, min((_WIDTH + 3) // pitch, 3)) if len(fans) > _MOST_FANS else 1
+    for first in range(0, len(fans), across):
+        yield _line(fans[first : first + across], pitch) if across > 1 else fans[first]
+
+
+def _hanging(stacks: Sequence[Sequence[Text]]) -> Iterable[Text]:
+    pitch = max([4, *(stack[0].cell_len + 1 for stack in stacks)])
+    for first in range(0, len(stacks), _WIDTH // pitch or 1):
+        band = stacks[first : first + (_WIDTH // pitch or 1)]
+        if first:
+            yield Text()
+        for depth in range(max(map(len, band))):
+            yield _line([stack[depth] if depth < len(stack) else Text() for stack in band], pitch)
+
+
+def _line(cells: Iterable[Text], pitch: int) -> Text:
+    line = Text().join(Text.assemble(cell, " " * max(1, pitch - cell.cell_len)) for cell in cells)
+    line.rstrip()
+    return line

@@ -81,7 +81,7 @@ def _caption(piles: PileSet, view: Spread, i: str) -> str:
     if i == "stock":
         return "Redeal" if piles.may_redeal(view) else ""
     if isinstance(group, Foundations):
-        return group.rise.caption(view)
+        return group.rise.caption(view) or "Home"
     return {"cell": "Cell", "reserve": "Reserve"}.get(group.name, "")
 
 

@@ -1,6 +1,5 @@
 """The launcher: a tile for each game, by family, with a search box."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
@@ -20,6 +19,7 @@ from parlour_arcade.scenery.thumbnail import thumbnail
 from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.screens import tiles
 from parlour_arcade.screens.history import HistoryScreen
+from parlour_arcade.screens.shelving import families, front_page
 from parlour_arcade.screens.statistics import Statistics
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
 
@@ -27,7 +27,7 @@ ALL, FAVOURITES, RECENT = "All games", "Favourites", "Recent"
 _EMPTY = {FAVOURITES: "Press the star on a game to keep it here.", RECENT: "Nothing played yet."}
 _GAP = 14
 _CONTINUED = 4  # unfinished games on the front page
-_PICTURE_TIME = 0.04  # for each frame; the pictures that miss it come in later ones
+_PICTURE_TIME = 0.008  # for each frame; the pictures that miss it come in later ones
 
 
 class Launcher(Screen):
@@ -39,6 +39,7 @@ class Launcher(Screen):
         self._spent = 0.0  # on pictures, in this frame
         self._picture_time = 0.0  # so that the first frame is not kept waiting
         self._pictures_due = False
+        self._scrolled_to = 0.0
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -88,15 +89,12 @@ class Launcher(Screen):
 
     def shelves(self) -> dict[str, list[Listing]]:
         games = self.app.catalogue.games
-        families: dict[str, list[Listing]] = {}
-        for game in games.values():
-            families.setdefault(game.family, []).append(game)
         own = {
             ALL: list(games.values()),
             FAVOURITES: [games[name] for name in self.app.settings.favourites if name in games],
             RECENT: self._recent,
         }
-        return own | dict(sorted(families.items())) | own
+        return own | families(games.values()) | own
 
     def sections(self) -> list[tuple[str, list[Listing]]]:
         games = list(self.app.catalogue.games.values())
@@ -107,13 +105,7 @@ class Launcher(Screen):
             return [(heading if found else "Nothing found", found)]
         if self.shelf != ALL:
             return [(self.shelf, self.shelves().get(self.shelf, []))]
-        sections: dict[str, list[Listing]] = {"Games": []}
-        for game in games:
-            heading = f"{game.family}: variants" if game.is_variant else "Games"
-            sections.setdefault(heading, []).append(game)
-        relatives = Counter(game.base for game in games)
-        sections["Games"].sort(key=lambda game: -relatives[game.base])
-        return list(sections.items())
+        return front_page(games)
 
     def _go_to(self, shelf: str) -> None:
         self.shelf, self.search, self._scroller = shelf, Entry(), Scroller()
@@ -148,6 +140,8 @@ class Launcher(Screen):
         if self._problem:
             body = _draw_notice(ui, body, self._problem)
         with ui.scrolling(self._scroller, body) as page:
+            if self._scroller.offset != self._scrolled_to:  # a page in motion waits for no picture
+                self._scrolled_to, self._picture_time = self._scroller.offset, 0.0
             y = page.y
             if self._unfinished and self.shelf == ALL and not self.search.text:
                 y = self._draw_unfinished(ui, page)

@@ -1,30 +1,30 @@
 """Where a plan's piles stand: of the tables that a player would expect, that with the largest cards."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 import attrs
 
 from parlour._contract.scene import CARD_HEIGHT, Place
 from parlour.kit._language import figures, spreads
-from parlour.kit._language.blocks import Block, pile, placed
+from parlour.kit._language.blocks import AISLE, Block, pile, placed
 from parlour.kit._language.framing import Frame, Others, corners, frames, in_hand
 from parlour.kit._language.plan import DEALT_TO, Plan
-from parlour.kit._language.spreads import Way
+from parlour.kit._language.spreads import FIGURE, Way
 from parlour.kit.layouts import wings
 from parlour.kit.rulebook import Rulebook
 
-_STATED = 2  # the merit of the layout that a file asks for, which gives way if it halves the cards
-_TIGHTEST = 0.22
+_READABLE = 0.075  # the least card size at which a figure is kept: 36 pixels in a small window
+_SPARE_AISLE = 0.55
 
 
 def arrange(plan: Plan, book: Rulebook) -> list[Place]:
     piles = {i for group in book for i in group.ids}
-    merit, way, frame = max(_rated(plan, piles), key=lambda rated: rated[0])
+    worth, way, frame = max(_rated(plan, piles), key=lambda rated: rated[0])
     places = _places(plan, _filled_out(way, frame))
     if plan.words["layout"] == "wings" and not (plan.covers or plan.columns):
         winged = wings(book, max(plan.heights["reserves"], default=1))
-        if _extent(winged).card_size * _STATED > merit:
+        if _worth(_extent(winged), FIGURE) > worth:
             places = winged
     return _annotated(plan, places)
 
@@ -36,7 +36,11 @@ def _rated(plan: Plan, piles: set[str]) -> Iterator[tuple[float, Way, Frame]]:
         for way in ways:
             tableau = way.spread(0)
             for frame in around[way.in_columns] + special:
-                yield frame.around(tableau).card_size * way.merit * frame.merit, way, frame
+                yield _worth(frame.around(tableau, AISLE), way.merit) * frame.merit, way, frame
+
+
+def _worth(table: Block, merit: float) -> float:
+    return table.card_size * (merit if table.card_size >= _READABLE else min(merit, 1.2))
 
 
 def _choices(plan: Plan, piles: set[str]) -> Iterator[tuple[list[Way], Others]]:
@@ -53,7 +57,7 @@ def _choices(plan: Plan, piles: set[str]) -> Iterator[tuple[list[Way], Others]]:
     if figure := spreads.covering(plan, "reserves"):
         fanned = [[figure]] if figure.height < 8 else fanned
     for reserves in fanned[: 1 if fanned[0] == fanned[-1] else 2]:
-        others = Others(drawn, cells, reserves, homes)
+        others = Others(drawn, cells, reserves, homes, spreads.gap(plan))
         yield ways, others
         yield from _stated_figure(plan, ways, others)
 
@@ -65,16 +69,16 @@ def _stated_figure(
     tableau = [] if plan.covers or plan.columns else spreads.in_a_figure(plan)
     if layout == "cross" and tableau:
         cross = figures.cross(tableau, homes)
-        yield [Way(lambda _: cross, _STATED)], others._replace(homes=[])
+        yield [Way(lambda _: cross, FIGURE)], others._replace(homes=[])
     elif layout == "clock" and len(homes) > max(4, len(tableau) * (tableau[:1] == [pile("t1")])):
         dial = figures.dial(spreads.by_the_hour(plan, homes))
         yield (
-            [way._replace(merit=_STATED, in_columns=False) for way in ways],
+            [way._replace(merit=FIGURE, in_columns=False) for way in ways],
             others._replace(homes=[dial]),
         )
     elif layout == "clock" and len(tableau) > 2:
         ring = figures.dial(tableau)
-        yield [Way(lambda _: ring, _STATED)], others
+        yield [Way(lambda _: ring, FIGURE)], others
 
 
 def _special_frames(plan: Plan, others: Others) -> Iterator[Frame]:
@@ -91,13 +95,22 @@ def _special_frames(plan: Plan, others: Others) -> Iterator[Frame]:
 
 
 def _filled_out(way: Way, frame: Frame) -> Block:
-    """The table with its piles given all the spare room that costs the cards no size."""
-    table = frame.around(way.spread(0))
-    size, share = table.card_size, 0.0
+    """The table with its aisles, and then its piles, given the room that costs the cards nothing."""
+    tableau = way.spread(0)
+    size = frame.around(tableau, AISLE).card_size * 0.995
+    aisle = AISLE + _SPARE_AISLE * _most(
+        lambda share: frame.around(tableau, AISLE + _SPARE_AISLE * share).card_size >= size
+    )
+    room = _most(lambda share: frame.around(way.spread(share), aisle).card_size >= size)
+    return frame.around(way.spread(room), aisle)
+
+
+def _most(fits: Callable[[float], bool]) -> float:
+    """The greatest share that fits, from 0 to nearly 1."""
+    share = 0.0
     for step in (1 / 2**n for n in range(1, 7)):
-        if (roomier := frame.around(way.spread(share + step))).card_size >= size * 0.995:
-            table, share = roomier, share + step
-    return table
+        share += step * fits(share + step)
+    return share
 
 
 def _places(plan: Plan, table: Block) -> list[Place]:
@@ -116,7 +129,7 @@ def _places(plan: Plan, table: Block) -> list[Place]:
                 fan=fan,
                 room=right or down,
                 shows=min(plan.words["stock.draw"], 3) if fan and block.id == "waste" else None,
-                tightest=_TIGHTEST if hangs_free else 0,
+                tightest=spreads.TIGHTEST if hangs_free else 0,
             )
         )
     return places
@@ -136,6 +149,7 @@ def _annotated(plan: Plan, places: list[Place]) -> list[Place]:
         for i, empty in zip(plan.ids(table), plan.each(f"{table}.empty"), strict=True)
         if empty == "none" and words[f"{table}.refill"] == "never" and words["stock.to"] != table
     }
+    loose = set(plan.ids("reserves") if plan.counts["reserves"] > 4 else ())
     formed = layered | set(plan.ids("tableau") if plan.columns else ())
     # Where nothing is built, a card has nowhere to go but home or into a gap.
     unbuilt = words["tableau.build"] == words["reserves.build"] == "never"
@@ -144,7 +158,7 @@ def _annotated(plan: Plan, places: list[Place]) -> list[Place]:
         attrs.evolve(
             place,
             covered_by=covers.get(place.id, ()),
-            vanishes=place.id in layered & spent,
+            vanishes=place.id in spent and (place.id in layered or place.id in loose),
             in_formation=place.id in formed,
             one_click=one_click,
         )

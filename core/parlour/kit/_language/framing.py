@@ -1,26 +1,22 @@
 """The ways in which the stock, cells, reserves and foundations might stand round a tableau."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import NamedTuple
 
-from parlour.kit._language.blocks import (
-    GAP,
-    Block,
-    apart,
-    grid_of_depth,
-    row,
-    stack,
-    tucked,
-)
+from parlour.kit._language.blocks import Block, apart, grid_of_depth, row, stack, tucked
 
-_DEPTHS = (1, 2, 3, 4, 5, 6, 8, 12)
+_DEPTHS = (4, 5, 3, 6, 2, 8, 1, 12)  # piles in a column at the side; of equals, the first is taken
+_NONE = Block()
 
 
 class Frame(NamedTuple):
-    """A frame of less `merit` is chosen only if it makes the cards that much larger."""
+    """`around` takes the tableau and the width of the aisles between the kinds of pile.
 
-    around: Callable[[Block], Block]
+    A frame of less `merit` is chosen only if it makes the cards that much larger.
+    """
+
+    around: Callable[[Block, float], Block]
     merit: float = 1
 
 
@@ -31,60 +27,67 @@ class Others(NamedTuple):
     cells: Sequence[Block]
     reserves: Sequence[Block]
     homes: Sequence[Block]
+    gap: float
+
+    @property
+    def kinds(self) -> list[Sequence[Block]]:
+        return [self.drawn, self.cells, self.reserves, self.homes]
+
+    def in_rows(self) -> list[Block]:
+        return [row(*piles, gap=self.gap) for piles in self.kinds]
 
 
 def frames(others: Others, in_columns: bool) -> Iterator[Frame]:
     """Columns are expected under a row of the rest. Any other tableau has them at its sides."""
-    drawn, cells, reserves, homes = (row(*piles, gap=GAP) for piles in others)
-    tall = reserves.height > 2
-    # A lone long reserve stands beside the columns that it feeds.
-    yield Frame(partial(_under, row(drawn, cells, reserves), homes, Block(), Block()), 0.99 - tall)
-    most = max(map(len, others))
-    aside = 0.8 if in_columns else 1
-    for depth in (d for d in _DEPTHS if d < 2 * most or d <= 2):
-        deep = cache(partial(_deep, others, depth))
+    drawn, cells, reserves, homes = others.in_rows()
+    hanging = any(each.height > 2 for each in others.reserves)
+    if not hanging:
+        yield Frame(partial(_under, row(drawn, cells, reserves), homes, _NONE), 0.99)
+    aside = 1 if not in_columns else 0.8 if drawn or cells or reserves else 0.9
+    # A long reserve stands beside the columns that it feeds, and hangs as they do.
+    beside = 0.8 if any(each.width > 2 for each in others.reserves) else 1
+    beside *= 1 if len(others.reserves) <= 2 else 0.96
+    for depth in _DEPTHS:
+        deep = [grid_of_depth(piles, depth) for piles in others.kinds]
+        held = row(deep[1], deep[2])
+        even = 0.85 if len(others.homes) % max(1, len(deep[3].parts)) else 1
         if reserves:
-            merit = 1 if len(others.reserves) <= 2 else 0.96
-            yield Frame(partial(_under, row(drawn, cells), homes, deep(2), Block()), merit)
+            yield Frame(partial(_under, row(drawn, cells), homes, deep[2]), beside)
         if cells:
-            yield Frame(partial(_under, drawn, homes, row(deep(1), deep(2)), Block()), 0.85)
-        even = 1 if len(others.homes) % depth == 0 or depth > len(others.homes) else 0.95
-        if cells or reserves:
-            top = row(drawn, cells, reserves)
-            yield Frame(partial(_under, top, Block(), Block(), deep(3)), (0.88 - tall) * even)
-        held = row(deep(1), deep(2))
-        yield Frame(partial(_between, stack(deep(0), held, align=0), deep(3)), aside * even)
+            yield Frame(partial(_under, drawn, homes, held), 0.85)
+        if (cells or reserves) and not hanging:
+            yield Frame(partial(_homes_aside, row(drawn, cells, reserves), deep[3]), 0.9 * even)
+        yield Frame(partial(_between, stack(deep[0], held, align=0), deep[3]), aside * even)
         if drawn and held:
-            yield Frame(partial(_between, held, stack(deep(0), deep(3))), aside * even * 0.95)
+            yield Frame(partial(_between, held, stack(deep[0], deep[3])), aside * even * 0.95)
 
 
 def corners(others: Others, align: float) -> Frame:
-    """For a figure that leaves two corners empty."""
-    drawn, cells, reserves, homes = (row(*piles, gap=GAP) for piles in others)
-    return Frame(lambda middle: tucked(row(drawn, cells, reserves), middle, homes, align), 1.01)
+    """For a figure that leaves two corners empty: at the top, or with `align` 1 at the bottom."""
+    *left, homes = others.in_rows()
+    return Frame(lambda middle, _: tucked(row(*left), middle, homes, align), 1.01)
 
 
 def in_hand(others: Others) -> Frame:
     """For a tableau that is played down onto one pile, which the player keeps in front."""
-    near = row(*(row(*piles, gap=GAP) for piles in others))
-    return Frame(lambda tableau: stack(tableau, near), 1.12)
+    near = row(*others.in_rows())
+    return Frame(lambda tableau, _: stack(tableau, near), 1.12)
 
 
-def _deep(others: Others, depth: int, kind: int) -> Block:
-    return grid_of_depth(others[kind], depth)
-
-
-def _under(first: Block, last: Block, left: Block, right: Block, tableau: Block) -> Block:
-    if right:
-        return row(stack(first, tableau), right)
-    if not first and len(last.parts) <= 2:
-        return stack(last, row(left, tableau))
-    top = apart(first, last, row(left, tableau).width)
+def _under(first: Block, last: Block, left: Block, tableau: Block, aisle: float) -> Block:
+    body = row(left, tableau, gap=aisle)
+    if not first:
+        return stack(last, body, align=1 if left else 0.5)
+    top = apart(first, last, max(body.width, row(first, last, gap=aisle).width))
     if left:
-        return stack(top, apart(left, tableau, top.width))
-    return stack(top if first else last, tableau)
+        return stack(top, apart(left, tableau, max(top.width, body.width)))
+    # Columns line up under the foundations, unless that would leave the table lopsided.
+    return stack(top, tableau, align=1 if top.width - tableau.width < 3.4 else 0.5)
 
 
-def _between(left: Block, right: Block, tableau: Block) -> Block:
-    hanging = any(block.height > 2 for _, _, block in next(zip(tableau.piles()), ()))
-    return row(left, tableau, right, align=0 if hanging else 0.5)
+def _homes_aside(top: Block, homes: Block, tableau: Block, aisle: float) -> Block:
+    return row(stack(top, tableau, align=0), homes, gap=aisle)
+
+
+def _between(left: Block, right: Block, tableau: Block, aisle: float) -> Block:
+    return row(left, tableau, right, gap=aisle)

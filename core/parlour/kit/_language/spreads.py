@@ -11,8 +11,10 @@ from parlour.kit._language.plan import Plan
 from parlour.kit.cards import RANKS
 
 STRIP = 0.26  # of a card in a fan, enough to read its corner
+TIGHTEST = 0.22  # the least at which its rank can still be made out
+FIGURE = 3  # the merit of a shape that the file asks for
 _LOOSE = 0.4
-_LONGEST_COLUMN, _LONGEST_FAN = 4.2, 3.2
+_LONGEST_COLUMN, _LONGEST_FAN = 3.9, 3.2
 
 
 class Way(NamedTuple):
@@ -30,14 +32,14 @@ def tableau_ways(plan: Plan) -> Iterator[Way]:
     ids, layout, faces = plan.ids("tableau"), plan.words["layout"], longest(plan, "tableau")
     figure = covering(plan, "tableau")
     if figure:
-        yield Way(lambda _: figure, merit=2)
+        yield Way(lambda _: figure, FIGURE)
     if plan.rows:
         return
     shapes = [plan.columns] if plan.columns else _widths(len(ids))
     if not faces:
         for across in shapes:
             whole = 1 if len(ids) % across == 0 else 0.9
-            yield Way(partial(_squares, ids, across), whole)
+            yield Way(partial(_squares, ids, across, gap(plan, across)), whole)
         return
     growing = plan.words["tableau.build"] != "never" or plan.words["stock.to"] == "tableau"
     most = faces * _LOOSE * (1.6 if growing and plan.words["tableau.limit"] == "none" else 1)
@@ -47,11 +49,17 @@ def tableau_ways(plan: Plan) -> Iterator[Way]:
         if layout != "fans":
             rooms = min(faces * STRIP, _LONGEST_COLUMN), most
             merit = 1 if single and layout != "grid" else 0.72 * whole
-            yield Way(partial(_columns, ids, across, rooms), merit, in_columns=single)
+            yield Way(partial(_columns, ids, across, gap(plan), rooms), merit, in_columns=single)
         if layout != "columns":
             rooms = min(faces * STRIP * (0.8 if growing else 1.1), _LONGEST_FAN), most
             merit = 1 if layout in ("fans", "grid") else 0.66
             yield Way(partial(_fans, ids, across, rooms), merit * whole)
+
+
+def gap(plan: Plan, across: int = 0) -> float:
+    """The space between piles, which is less on a wide table."""
+    others = sum(plan.counts.values()) - plan.counts["tableau"] + 2 * bool(plan.in_stock)
+    return GAP if max(across or plan.counts["tableau"], others) < 10 else GAP * 0.55
 
 
 def covering(plan: Plan, table: str) -> Block:
@@ -75,9 +83,11 @@ def covering(plan: Plan, table: str) -> Block:
 
 def side_piles(plan: Plan, table: str, way: str) -> list[Block]:
     """Each pile of a kind, fanned `right` or `down` if it has more than its top card to show."""
-    room = 0 if is_squared(plan, table) else longest(plan, table) * (STRIP + 0.04)
+    faces = 0 if is_squared(plan, table) else longest(plan, table)
+    room = faces * (STRIP + 0.04)
     if way == "down":
-        return [pile(i, down=min(room, _LONGEST_COLUMN)) for i in plan.ids(table)]
+        room = min(room, max(_LONGEST_COLUMN, faces * TIGHTEST + 0.01))
+        return [pile(i, down=room) for i in plan.ids(table)]
     return [pile(i, right=min(room, _LONGEST_FAN * 1.5)) for i in plan.ids(table)]
 
 
@@ -121,8 +131,8 @@ def _widths(count: int) -> list[int]:
     return sorted({-(-count // rows) for rows in range(1, min(count, 16) + 1)}, reverse=True) or [1]
 
 
-def _squares(ids: Sequence[str], across: int, _: float) -> Block:
-    return grid([pile(i) for i in ids], across, GAP if across < 10 else GAP / 2)
+def _squares(ids: Sequence[str], across: int, between: float, _: float) -> Block:
+    return grid([pile(i) for i in ids], across, between)
 
 
 def _room(rooms: tuple[float, float], share: float) -> float:
@@ -130,8 +140,10 @@ def _room(rooms: tuple[float, float], share: float) -> float:
     return least + share * max(0, most - least)
 
 
-def _columns(ids: Sequence[str], across: int, rooms: tuple[float, float], share: float) -> Block:
-    return grid([pile(i, down=_room(rooms, share)) for i in ids], across, GAP / (1 + (across > 9)))
+def _columns(
+    ids: Sequence[str], across: int, between: float, rooms: tuple[float, float], share: float
+) -> Block:
+    return grid([pile(i, down=_room(rooms, share)) for i in ids], across, between)
 
 
 def _fans(ids: Sequence[str], across: int, rooms: tuple[float, float], share: float) -> Block:
