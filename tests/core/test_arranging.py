@@ -9,6 +9,7 @@ import pytest
 import parlour
 from parlour._catalogue.registry import catalogue
 from parlour.kit.described import Described
+from parlour.kit.piles import Piles
 from parlour_arcade.geometry import Rect
 from parlour_arcade.scenery.layout import Layout, reach, spots
 from parlour_cli.drawing import draw
@@ -18,7 +19,10 @@ LAYOUTS = ("auto", "columns", "wings", "fans", "grid", "cross", "clock")
 CHAIN = ", ".join(f't{n} = ["t{n + 1}"]' for n in range(1, 40))
 ODD = {
     "eight packs": "packs = 8\ntableau.count = 100\ncells.count = 30\nreserves.count = 30",
-    "no foundations": 'goal = "whole suits in the tableau"\ntableau.count = 9\nfoundations.count = 0',
+    "no foundations": """
+        goal = "whole suits in the tableau"
+        tableau.count = 9
+        foundations.count = 0""",
     "one pile": 'tableau = { count = 1, cards = 1 }\nstock.to = "waste"',
     "some of everything": """
         packs = 2
@@ -38,6 +42,10 @@ ODD = {
         t1 = ["t4"]
         t6 = ["t8", "t4"]
         r2 = ["t5"]""",
+    "a cover two rows deep": """
+        tableau = { count = 7, cards = 1, build = "never" }
+        stock.to = "waste"
+        covers = { t7 = ["t5", "t2"], t2 = ["t1"] }""",
     "gaps in two packs": 'packs = 2\ntableau.gaps = "aces start in front"',
 }
 
@@ -112,6 +120,20 @@ def test_any_layout_copes_with_any_piles(name):
         scene = written(f'layout = "{layout}"\n{ODD[name]}')
         assert not false_overlaps(scene), layout
         assert Layout(scene, SMALLEST_FELT, 1).unit >= 16, layout
+
+
+def test_piles_that_a_subclass_adds_get_places_too():
+    class WithAShelf(Described):
+        description = "tableau.count = 8"
+
+        def pile_groups(self):
+            book = super().pile_groups()
+            book.append(Piles("s", "shelf", 2))
+            return book
+
+    scene = scene_of(WithAShelf())
+    assert {"s1", "s2"} <= {place.id for place in scene.places}
+    assert not false_overlaps(scene)
 
 
 def test_covers_that_are_written_out_make_the_shape_that_they_describe():

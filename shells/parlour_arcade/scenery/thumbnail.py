@@ -37,7 +37,9 @@ def thumbnail(
 
 def _draw(canvas: Canvas, scene: Scene, tokens: Sequence[Token]) -> None:
     # Nothing will move, so no room is kept for piles to grow.
-    scene = attrs.evolve(scene, places=[attrs.evolve(p, room=_used(p)) for p in scene.places])
+    scene = attrs.evolve(
+        scene, places=[attrs.evolve(p, room=_used(p), tightest=0) for p in scene.places]
+    )
     motion = Motion()
     motion.aim(scene)
     motion.finish()

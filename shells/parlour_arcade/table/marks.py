@@ -106,6 +106,8 @@ class Marks:
             return
         if not grasp.dragging:
             place, indices = lifted
+            if place.in_formation:  # a pale frame would be lost among the cards round it
+                self.painter.tint(place, _ADVICE, 0.3)
             run = Rect.enclosing(self.layout.outline(place, index) for index in indices)
             self.painter.frame(
                 place, run, self.theme.on_table if place.shape == "card" else _ADVICE

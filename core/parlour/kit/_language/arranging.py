@@ -1,4 +1,4 @@
-"""Where a plan's piles stand: of the tables that a player would expect, that with the largest cards."""
+"""Where a plan's piles stand: of the tables that a player expects, that with the largest cards."""
 
 from collections.abc import Callable, Iterator
 from typing import Literal
@@ -19,17 +19,17 @@ _SPARE_AISLE = 0.55
 
 
 def arrange(plan: Plan, book: Rulebook) -> list[Place]:
-    piles = {i for group in book for i in group.ids}
+    piles = [i for group in book for i in group.ids]
     worth, way, frame = max(_rated(plan, piles), key=lambda rated: rated[0])
     places = _places(plan, _filled_out(way, frame))
     if plan.words["layout"] == "wings" and not (plan.covers or plan.columns):
         winged = wings(book, max(plan.heights["reserves"], default=1))
         if _worth(_extent(winged), FIGURE) > worth:
             places = winged
-    return _annotated(plan, places)
+    return _annotated(plan, [place for place in places if place.id in piles])
 
 
-def _rated(plan: Plan, piles: set[str]) -> Iterator[tuple[float, Way, Frame]]:
+def _rated(plan: Plan, piles: list[str]) -> Iterator[tuple[float, Way, Frame]]:
     for ways, others in _choices(plan, piles):
         around = {kind: list(frames(others, kind)) for kind in {way.in_columns for way in ways}}
         special = list(_special_frames(plan, others))
@@ -43,7 +43,7 @@ def _worth(table: Block, merit: float) -> float:
     return table.card_size * (merit if table.card_size >= _READABLE else min(merit, 1.2))
 
 
-def _choices(plan: Plan, piles: set[str]) -> Iterator[tuple[list[Way], Others]]:
+def _choices(plan: Plan, piles: list[str]) -> Iterator[tuple[list[Way], Others]]:
     """Ways to spread the middle of the table, with the piles that are left to stand round it."""
     words, homes = plan.words, spreads.foundations(plan)
     drawn = [pile("stock")] if "stock" in piles else []
@@ -53,6 +53,9 @@ def _choices(plan: Plan, piles: set[str]) -> Iterator[tuple[list[Way], Others]]:
         drawn, homes = drawn + homes, []
     ways = list(spreads.tableau_ways(plan))
     cells = spreads.side_piles(plan, "cells", "right")
+    # A subclass may have added piles of its own.
+    planned = {"stock", "waste", *(i for table in plan.counts for i in plan.ids(table))}
+    cells += [pile(i) for i in piles if i not in planned]
     fanned = [spreads.side_piles(plan, "reserves", way) for way in ("down", "right")]
     if figure := spreads.covering(plan, "reserves"):
         fanned = [[figure]] if figure.height < 8 else fanned
@@ -95,7 +98,7 @@ def _special_frames(plan: Plan, others: Others) -> Iterator[Frame]:
 
 
 def _filled_out(way: Way, frame: Frame) -> Block:
-    """The table with its aisles, and then its piles, given the room that costs the cards nothing."""
+    """Give the aisles, and then the piles, all the room that costs the cards no size."""
     tableau = way.spread(0)
     size = frame.around(tableau, AISLE).card_size * 0.995
     aisle = AISLE + _SPARE_AISLE * _most(

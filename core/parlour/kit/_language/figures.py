@@ -11,7 +11,7 @@ from parlour.kit._language.blocks import GAP, Block, grid, grid_of_depth, pile, 
 
 Covering = Mapping[str, Sequence[str]]
 _PITCH = 1.1
-_SHOWN = 0.64  # of the height of a card that the next row covers
+_SHOWN = CARD_HEIGHT / 2  # any less, and a card would lie on one that is two rows back
 _ARMS = ((0, -1), (-1, 0), (1, 0), (0, 1))
 _CORNERS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 

@@ -54,7 +54,7 @@ def frames(others: Others, in_columns: bool) -> Iterator[Frame]:
         if reserves:
             yield Frame(partial(_under, row(drawn, cells), homes, deep[2]), beside)
         if cells:
-            yield Frame(partial(_under, drawn, homes, held), 0.85)
+            yield Frame(partial(_under, drawn, homes, held), 0.9)
         if (cells or reserves) and not hanging:
             yield Frame(partial(_homes_aside, row(drawn, cells, reserves), deep[3]), 0.9 * even)
         yield Frame(partial(_between, stack(deep[0], held, align=0), deep[3]), aside * even)
@@ -75,14 +75,15 @@ def in_hand(others: Others) -> Frame:
 
 
 def _under(first: Block, last: Block, left: Block, tableau: Block, aisle: float) -> Block:
-    body = row(left, tableau, gap=aisle)
     if not first:
-        return stack(last, body, align=1 if left else 0.5)
+        return row(left, stack(last, tableau), gap=aisle)
+    body = row(left, tableau, gap=aisle)
     top = apart(first, last, max(body.width, row(first, last, gap=aisle).width))
     if left:
         return stack(top, apart(left, tableau, max(top.width, body.width)))
-    # Columns line up under the foundations, unless that would leave the table lopsided.
-    return stack(top, tableau, align=1 if top.width - tableau.width < 3.4 else 0.5)
+    # Beside only a stock and a waste, the columns line up under the foundations.
+    lined_up = first.width < 3 and tableau.width >= last.width
+    return stack(top, tableau, align=1 if lined_up else 0.5)
 
 
 def _homes_aside(top: Block, homes: Block, tableau: Block, aisle: float) -> Block:
