@@ -88,7 +88,7 @@ class Doublets(Described):
     """
 
     id = "doublets"
-    family = "Pairing"
+    family = "Pyramid"
     other_names = ("Double or Quits",)
     blurb = "Each card must double the last, while kings clog the places that they land in."
     description = """

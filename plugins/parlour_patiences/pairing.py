@@ -22,7 +22,7 @@ class TensAndCourts(Pairing):
 
 class BlockTen(Described):
     id = "block-ten"
-    family = "Pairing"
+    family = "Pyramid"
     blurb = "Pair cards that make ten, while the tens themselves stay put and use up your places."
     description = """
         cards_left = 4
