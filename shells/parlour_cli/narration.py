@@ -13,10 +13,13 @@ _COORDINATE = re.compile(r"[a-z]|\d+")
 
 def describe(scene: Scene, names: Sequence[str]) -> Iterator[str]:
     squares: dict[str, list[str]] = {}
-    for place in scene.places:
+    filled = {place.id for place in scene.places if place.pieces}
+    for place in (place for place in scene.places if place.pieces or not place.vanishes):
         if place.shape == "card":
             typed = "" if place.seat is not None or place.name == place.id else f", {place.id}"
-            yield f"{capitalised(_place(place, names))}{typed}: {_pile(place, names)}."
+            words = f"{capitalised(_place(place, names))}{typed}: {_pile(place, names)}"
+            covers = listed(other for other in place.covered_by if other in filled)
+            yield f"{words}, covered by {covers}." if covers else f"{words}."
         elif not place.pieces:
             squares.setdefault("", []).append(place.name)
         else:

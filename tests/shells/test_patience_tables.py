@@ -141,3 +141,10 @@ def test_the_launcher_leads_with_the_head_of_each_family_and_offers_every_game_o
     assert "curds-and-whey" in {game.id for game in sections["Spider"]}
     offered = [game.id for games in sections.values() for game in games]
     assert sorted(offered) == sorted(player.app.catalogue.games)
+
+
+def test_a_screen_reader_is_told_what_covers_what(run):
+    told = run("show", "pyramid", "--deal=3", "--moves=t22-f", "--plain").stdout
+    assert "t1: king of clubs, covered by t2 and t3." in told
+    assert "t16: queen of diamonds, covered by t23." in told
+    assert "t22" not in told

@@ -238,8 +238,8 @@ class Sitting:
             if any(gesture.at_once for gesture in gestures):
                 return Step.AT_ONCE, move
         safe = safe_move(self._line) if self._settings().autoplay else None
-        move = next(iter(plays_itself_out(self._line)), safe)
-        return (Step.AUTOPLAY, move) if move else (Step.PERSON, "")
+        first = next(iter(plays_itself_out(self._line)), safe)
+        return (Step.AUTOPLAY, first) if first else (Step.PERSON, "")
 
     def _require_turn(self, seat: int, attempt: str) -> None:
         step, mover = self.step, self._line.position.to_move
