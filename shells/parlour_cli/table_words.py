@@ -60,7 +60,7 @@ def _redo(terminal: Terminal, _: str) -> None:
 @_word("hint", "suggest a move")
 def _hint(terminal: Terminal, _: str) -> None:
     advice = terminal.sitting.ask(Wish.HINT)
-    terminal.advise(advice, f"Hint: {advice.move}" if advice and advice.move else "")
+    terminal.advise(advice, advice.suggesting(advice.move) if advice and advice.move else "")
 
 
 @_word("winnable", "say whether a patience can still be won")

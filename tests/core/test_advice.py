@@ -6,8 +6,10 @@ import pytest
 import parlour
 from parlour import BadInput, PluginError
 from parlour._search.advisers import adviser_for
+from parlour._search.guessing import best_guess
 from parlour._search.opponents import choose_move
 from parlour._search.solving import last_winnable
+from parlour.shell import Wish
 from parlour.shell.words import share
 from parlour_castle import Castle
 from parlour_eights import CrazyEights
@@ -192,3 +194,20 @@ def test_match_ends_with_an_interval(run):
     result = run("match", "lancelot", "--set=size=5", "--games=2", *seats)
     assert "of 2:" in result.stdout.splitlines()[-1]
     assert "95% interval" in result.stdout.splitlines()[-1]
+
+
+def test_a_hint_with_no_win_behind_it_is_called_a_guess(monkeypatch):
+    monkeypatch.setattr("parlour._search.solving.solve", lambda line: parlour.Solution("unknown"))
+    sitting = seated(parlour.start("spider", deal=11))
+    advice = sitting.ask(Wish.HINT)
+    assert advice.move in sitting.frame().legal
+    assert "Best guess" in advice.suggesting(advice.move)
+    assert sitting.ask(Wish.SOLUTION).move is None
+
+
+def test_guesses_get_on_with_the_game(monkeypatch):
+    monkeypatch.setattr("parlour._search.guessing._POSITIONS", 100)
+    session = parlour.start("spiderette", deal=1)
+    while session.state.pile("stock"):
+        session.play(best_guess(session._line))
+        assert len(session.moves) < 80

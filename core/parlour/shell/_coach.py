@@ -40,6 +40,12 @@ class Advice:
     caveat: str = ""
     turn: int | None = None
 
+    def suggesting(self, spoken: str) -> str:
+        """The hint in words, given those for its move."""
+        if self.verdict == "unknown":
+            return f"No win was found. Best guess: {spoken}"
+        return f"Hint: {spoken}"
+
 
 class Coach:
     """It serves one position, and makes each search of it once."""
@@ -63,6 +69,7 @@ class Coach:
 
     def answer(self, wish: Wish) -> Advice | None:
         """The advice, once its search is over."""
+        from parlour._search.guessing import best_guess
         from parlour._search.solving import last_winnable, solve
 
         line = self._line
@@ -78,7 +85,11 @@ class Coach:
             return None
         if wish is not Wish.VERDICT and search.answer.moves:
             line.remember_win(search.answer.moves)
-        return _judged(line, search.answer)
+        advice = _judged(line, search.answer)
+        if wish is Wish.HINT and advice.verdict == "unknown":
+            guess = self.search(best_guess)
+            return attrs.evolve(advice, move=guess.answer) if guess.ready() else None
+        return advice
 
 
 def hint(session: Session, seconds: float) -> Advice:

@@ -96,7 +96,9 @@ class Bars:
         if advice is None or advice.wish is Wish.VERDICT:
             return self.note
         words = (
-            f"Hint: {grasp.picker.spoken(advice.move)}" if grasp and advice.move else advice.words
+            advice.suggesting(grasp.picker.spoken(advice.move))
+            if grasp and advice.move
+            else advice.words
         )
         return f"{words}. {advice.caveat}" if advice.caveat else words
 
