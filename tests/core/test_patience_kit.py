@@ -7,31 +7,13 @@ from parlour.kit.layouts import columns
 from parlour.kit.patience import Patience
 from parlour.kit.piles import Foundations, Stock, Tableau, Waste
 from parlour.kit.rules import Build, Empty
-from support.mods import write_mod
+from support.mods import ROOT, write_mod
 from support.players import Player
-
-IMPORTS = """
-from parlour.kit.patience import Patience
-from parlour.kit.piles import Stock, Tableau, Waste
-from parlour.kit.rules import Build, Empty
-"""
-GOLF = """
-class Golf(Patience):
-    id = "golf"
-
-    def pile_groups(self):
-        return [Stock(redeals=0), Waste(Build("both")), Tableau(7, Build("none"), Empty("none"))]
-
-    def deal(self, dealer):
-        dealer.rest(dealer.ids("t"), keep=17)
-        dealer.round(["waste"])
-        dealer.stock()
-"""
 
 
 @pytest.fixture
 def golf():
-    write_mod("golf.py", IMPORTS + GOLF)
+    write_mod("golf.py", (ROOT / "tests/cases/release-1.0/home/mods/golf.py").read_text())
 
 
 class BlackHole(Patience):
