@@ -2,14 +2,15 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 import parlour
-from parlour.shell import catalogue, mods_folder, read_board, shells
+from parlour.shell import board_of, catalogue, mods_folder, read_board, shells
 from parlour.shell.words import counted, plain
-from parlour_cli.arguments import a_game, number
-from parlour_cli.opening import read_settings
+from parlour_cli.arguments import a_game, number, some_moves
+from parlour_cli.opening import open_session, read_settings
 from parlour_cli.scaffold import write_package
 
 
@@ -46,6 +47,14 @@ def check(
             game=game,
         )
     )
+
+
+@click.command("board", epilog="Example: parlour board klondike --deal 617 > mine.board")
+@a_game
+@some_moves
+def print_board(**game: Any) -> None:
+    """Print a position as a board file, hidden cards and all."""
+    print(board_of(open_session(**game)), end="")
 
 
 @click.command()

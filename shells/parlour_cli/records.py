@@ -10,7 +10,7 @@ import attrs
 import click
 
 from parlour import BadInput
-from parlour.shell import Saved, catalogue, read_export, write_export
+from parlour.shell import Saved, board_of, catalogue, read_export, write_board, write_export
 from parlour.shell.words import plain
 from parlour_cli.arguments import FILE, a_shell, as_json, number
 from parlour_cli.shells import at_home, in_shell
@@ -79,18 +79,23 @@ def continue_game(id: str | None, at: int | None, shell: str | None) -> None:
 @click.command(epilog="Example: parlour export 12 my-win.json")
 @click.argument("id")
 @click.argument("file", type=FILE)
-def export(id: str, file: Path) -> None:
+@click.option("--as-board", is_flag=True, help="Write only its position, as a board file.")
+def export(id: str, file: Path, as_board: bool) -> None:
     """Write one of your games to a file that anybody can open."""
     with at_home() as home:
-        write_export(home.history.find(id).record, file)
+        write = write_board if as_board else write_export
+        write(home.history.find(id).record, file)
 
 
 @click.command("open", epilog="Example: parlour open my-win.json")
 @click.argument("file", type=FILE)
 @as_json
+@click.option("--as-board", is_flag=True, help="Print its position as a board file.")
 @a_shell
-def open_file(file: Path, as_json: bool, shell: str | None) -> None:
+def open_file(file: Path, as_json: bool, as_board: bool, shell: str | None) -> None:
     """Replay an exported game, and play on from any move."""
+    if as_json and as_board:
+        raise click.UsageError("give --json or --as-board, not both")
     record = read_export(file)
     with at_home() as home:
         try:
@@ -99,5 +104,7 @@ def open_file(file: Path, as_json: bool, shell: str | None) -> None:
             raise BadInput(f"{file}: {error}") from None
         if as_json:
             print(json.dumps(sitting.summary()))
+        elif as_board:
+            print(board_of(record), end="")
         else:
             in_shell(shell, lambda chosen: chosen.review(home, record))

@@ -1,10 +1,12 @@
 """The words that can be typed at the table in place of a move."""
 
+import os
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple
 
 from parlour import BadInput
-from parlour.shell import Step, Wish
+from parlour.shell import Step, Wish, board_of, write_board
 from parlour.shell.words import listed, quoted
 from parlour_cli.shells import dealt_at_random
 from parlour_cli.terminal import Terminal
@@ -130,6 +132,15 @@ def _new(terminal: Terminal, deal: str) -> None:
 def _abandon(terminal: Terminal, _: str) -> None:
     terminal.sitting.leave(abandon=True)
     terminal.leaving = True
+
+
+@_word("board [FILE]", "write this position as a board file, hidden cards and all")
+def _board(terminal: Terminal, file: str) -> None:
+    if not file:
+        print(board_of(terminal.sitting.record()), end="")  # unwrapped, so that it can be copied
+        return
+    write_board(terminal.sitting.record(), Path(os.path.expanduser(file)))
+    terminal.display.say(f"Wrote {file}.")
 
 
 @_word("rules", "read the rules")

@@ -1,162 +1,124 @@
-"""Reading a position in Freecell Solver's text format."""
+"""A patience's position, read from a board file and written as one."""
 
-import re
 from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import count
 
 from parlour._base.errors import BadInput
-from parlour._base.words import choices, counted, listed, quoted
+from parlour._base.words import counted, listed
+from parlour.kit._board_homes import Dealt, beneath, check_homes
+from parlour.kit._board_text import Board, parse, rows
 from parlour.kit._pile_set import PileSet
-from parlour.kit.cards import ACE, SUITS, Card
+from parlour.kit._spread import kind_of
+from parlour.kit.cards import SUITS, Card, Cards
+from parlour.kit.conditions import Gaps
 from parlour.kit.dealing import Dealer
+from parlour.kit.piles import Cells
+from parlour.kit.refills import OpenTop
 from parlour.kit.rules import Spread
 
-# Headings, without their case, spaces or hyphens.
-_FOUNDATIONS = {"foundations", "foundation", "founds", "found", "home", "homecells"}
-_CELLS = {"freecells", "freecell", "fc", "cells", "cell"}
-_PILES = {"tableau", "piles", "columns", "cascades", "stacks"}
-_LABEL = re.compile(r"(?:t|tableau|pile|col|column|cascade|stack)?([0-9]{1,3})")
-
-_EMPTY = re.compile(r"[-*_.]{1,3}|\(?empty\)?", re.IGNORECASE)
-_RULE = re.compile(r"[-=]{4,}")
-# What spreadsheets put between cards, and word processors in place of a hyphen.
-_PUNCTUATION = str.maketrans(',;"–—−', "   ---")
-
-_Line = list[Card] | None  # a pile, or a blank line that may be one
+_Laid = dict[str, list[Card]]
 
 
-def read_board(text: str, piles: PileSet) -> Spread:
-    tops, cells, lines = _parse(text)
-    dealer, foundations = Dealer([], piles.groups), piles.foundations
-    row_ids, cell_ids = dealer.ids("t") + dealer.ids("r"), dealer.ids("c")
-    rows = _rows(lines, len(row_ids), alike=not dealer.ids("r"))
-    if any(cells[len(cell_ids) :]):
-        raise BadInput(f"the board fills more cells than this game's {len(cell_ids)}")
-    if len(tops) > len(foundations.ids):
-        raise BadInput(f"the board names more foundations than this game's {len(foundations.ids)}")
-    dealer.piles |= zip(row_ids, rows, strict=True)
-    dealer.piles |= zip(cell_ids, cells, strict=False)
-
+def read_board(text: str, piles: PileSet, dealt: Dealt) -> Spread:
+    board, dealer = parse(text, piles.index), Dealer([], piles.groups)
+    laid = dealer.piles
+    _lay_out(board, dealer)
     absent = Counter(piles.book.cards)
-    absent.subtract(card for pile in dealer.piles.values() for card in pile)
-    # A board names only each foundation's top card, so a chosen base is the one that adds up.
-    bases = [ACE] if foundations.rise.base == "ace" else range(1, 14)
-    tries = [_build_up(tops, base, absent, foundations.rise.suit == "any") for base in bases]
-    built, unplaced = min(tries, key=lambda tried: sum(map(abs, tried[1].values())))
-    _check_pack(unplaced)
-    for pile in built:
-        free = [i for i in foundations.ids if not dealer.piles[i]]
-        own = foundations.ids[list(SUITS).index(pile[-1].suit) :: 4]
-        dealer.piles[next((i for i in own if i in free), free[0])] = pile
+    absent.subtract(piles.book.unused)
+    absent.subtract(Card(*card[:2]) for pile in laid.values() for card in pile if card.rank)
+    if board.tops:
+        absent = _lay_homes(board, laid, piles, absent, dealt)
+    _check_pack(_lay_rest(laid, absent))
+    if piles.stock and any(isinstance(rule, OpenTop) for rule in piles.stock.rules):
+        laid["stock"][-1:] = [card.turned() for card in laid["stock"][-1:]]
 
     numbers = count()
-    for pile in dealer.piles.values():
+    for pile in laid.values():
         pile[:] = [card._replace(number=next(numbers)) for card in pile]
-    return dealer.spread()
+    state = dealer.spread()._replace(redeals=_redeals(board, piles))
+    if not board.tops:
+        check_homes(state, piles, dealt)
+    _check_piles(state, piles, dealt)
+    return state
 
 
-def _parse(text: str) -> tuple[list[Card], list[list[Card]], list[_Line]]:
-    tops: list[Card] = []
-    cells: list[list[Card]] = []
-    lines: list[_Line] = []
-    labels: list[int] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        content, comment, _ = line.translate(_PUNCTUATION).partition("#")
-        heading, colon, body = content.rpartition(":")
-        name, words = "".join(heading.lower().replace("-", "").split()), body.split()
-        try:
-            if name in _FOUNDATIONS:
-                tops += [top for word in words for top in _foundation_top(word)]
-            elif name in _CELLS:
-                cells += [_cards([word]) for word in words]
-            elif label := _LABEL.fullmatch(name):
-                labels.append(int(label[1]))
-                if labels[-1] != min(labels[0], 1) + len(labels) - 1:
-                    raise BadInput(f"{quoted(heading.strip())} is out of order; list every pile")
-                lines.append(_cards(words))
-            elif heading.strip() and (words or name not in _PILES):
-                heading, known = heading.strip(), ("Foundations", "Freecells")
-                raise BadInput(f"{quoted(heading)} is not a heading{choices(heading, known)}")
-            elif not name and not _RULE.fullmatch(content.strip()):
-                if colon or words:
-                    lines.append(_cards(words))
-                elif not comment:
-                    lines.append(None)
-        except BadInput as error:
-            raise BadInput(f"line {number} of the board: {error}") from None
-        if name and all(pile is None for pile in lines):
-            lines.clear()  # the piles have not begun
-    return tops, cells, lines
+def write_board(state: Spread, piles: PileSet, read: Callable[[str], Spread]) -> str:
+    """The shortest form that `read` takes back to this very position."""
+    for briefly in (True, False):
+        text = "".join(f"{line.rstrip()}\n" for line in _lines(state, piles, briefly))
+        with suppress(BadInput):
+            if _faces(read(text)) == _faces(state):
+                return text
+    raise BadInput("a board file cannot describe this position")
 
 
-def _cards(words: list[str]) -> list[Card]:
-    if len(words) == 1 and _EMPTY.fullmatch(words[0]):
-        return []
-    return [Card.parse(word) for word in words]
+def _lay_out(board: Board, dealer: Dealer) -> None:
+    named = {kind_of(i) for i in board.named}
+    reserves, cells = [] if "r" in named else dealer.ids("r"), dealer.ids("c")
+    ids = dealer.ids("t") + reserves
+    dealer.piles |= zip(ids, rows(board.lines, len(ids), alike=not reserves), strict=True)
+    if any(board.cells[len(cells) :]):
+        raise BadInput(f"the board fills more cells than this game's {len(cells)}")
+    if any(board.cells) and "c" in named:
+        raise BadInput("give the cells on one line or on a line each, not both")
+    if board.tops and "f" in named:
+        raise BadInput("give the foundations by their top cards or whole, not both")
+    dealer.piles |= zip(cells, board.cells, strict=False)
+    dealer.piles |= board.named
 
 
-def _foundation_top(word: str) -> list[Card]:
-    suit, dash, rank = word.partition("-")
-    try:
-        if not (suit and dash):
-            return _cards([word])
-        suit = Card.parse(f"A{suit}").suit
-        return [] if rank == "0" else [Card.parse(rank + suit)]
-    except BadInput:
-        raise BadInput(f"{quoted(word)} is not a foundation, such as H-A") from None
+def _lay_homes(
+    board: Board, laid: _Laid, piles: PileSet, absent: Counter[Card], dealt: Dealt
+) -> Counter[Card]:
+    homes = piles.homes
+    if len(board.tops) > len(homes):
+        raise BadInput(f"the board names more foundations than this game's {len(homes)}")
+    if not all(top.face_up for top in board.tops):
+        raise BadInput("a foundation's cards lie face up")
+    built, unplaced = beneath(board.tops, piles, absent, dealt)
+    for pile in built:
+        free = [i for i in homes if not laid[i]]
+        own = homes[list(SUITS).index(pile[-1].suit) :: 4]
+        laid[next((i for i in own if i in free), free[0])] = pile
+    return unplaced
 
 
-def _rows(lines: list[_Line], wanted: int, alike: bool) -> list[list[Card]]:
-    """The piles, with as many blank lines for empty ones as make up their number."""
-    written = [line for line in lines if line is not None]
-    if len(written) == wanted:
-        return written
-    mismatch = counted(
-        len(written),
-        "the board has 1 pile, and this game has {wanted}",
-        "the board has {count} piles, and this game has {wanted}",
-        wanted=wanted,
-    )
-    if len(written) > wanted:
-        raise BadInput(mismatch)
-    places = [n for n, line in enumerate(lines) if line is not None]
-    first, end = (places[0], places[-1] + 1) if places else (0, 0)
-    if len(written) > 3 and all(len(line or ()) == wanted for line in lines[first : end - 1]):
-        raise BadInput(
-            f"the board seems to be written across, {wanted} cards to a line; "
-            "give each pile a line of its own, and write an empty pile as a colon alone"
-        )
-    if len(lines) < wanted:
-        raise BadInput(f"{mismatch}; write an empty pile as a colon alone")
-    starts = range(max(0, end - wanted), min(first, len(lines) - wanted) + 1)
-    # Where piles are alike only their numbers are in doubt. A run of blank lines is then taken to
-    # be all piles or all spacing, if that settles it.
-    whole = [n for n in starts if alike and n in (0, first) and n + wanted in (end, len(lines))]
-    match whole or list(starts):
-        case [start]:
-            return [line or [] for line in lines[start : start + wanted]]
-    raise BadInput(
-        "it is not clear which of the board's blank lines are empty piles; "
-        "write an empty pile as a colon alone"
-    )
+def _lay_rest(laid: _Laid, absent: Counter[Card]) -> Counter[Card]:
+    """Put the cards that are named nowhere in place of the word `rest`."""
+    places = [(pile, n) for pile in laid.values() for n, card in enumerate(pile) if not card.rank]
+    if len(places) > 1:
+        raise BadInput("the board may say 'rest' only once")
+    for pile, n in places:
+        pile[n : n + 1] = [card.turned(pile[n].face_up) for card in absent.elements()]
+        absent.subtract(+absent)
+    return absent
 
 
-def _build_up(
-    tops: list[Card], base: int, absent: Counter[Card], any_suit: bool
-) -> tuple[list[list[Card]], Counter[Card]]:
-    """The foundations under these tops, and how many of each card are then unaccounted for."""
-    unplaced = absent.copy()
-    unplaced.subtract(tops)
-    built = []
-    for top in tops:
-        pile = []
-        for height in range((top.rank - base) % 13):
-            rank = (base + height - 1) % 13 + 1
-            fits = [Card(rank, suit) for suit in (top.suit, *(SUITS if any_suit else ()))]
-            pile.append(next((card for card in fits if unplaced[card] > 0), fits[0]))
-            unplaced[pile[-1]] -= 1
-        built.append([*pile, top])
-    return built, unplaced
+def _redeals(board: Board, piles: PileSet) -> int:
+    used, allowed = board.redeals or 0, piles.stock.redeals if piles.stock else 0
+    if allowed is not None and used > allowed:
+        one = "the board has used 1 redeal, and this game allows {allowed}"
+        many = "the board has used {count} redeals, and this game allows {allowed}"
+        raise BadInput(counted(used, one, many, allowed=allowed))
+    return used
+
+
+def _check_piles(state: Spread, piles: PileSet, dealt: Dealt) -> None:
+    def is_blind(spread: Spread, i: str) -> bool:
+        top = spread.pile(i)[-1:]
+        return bool(top) and not top[0].face_up and piles.frees(spread, i, top)
+
+    for i, pile in zip(state.ids, state.piles, strict=True):
+        group = piles.group_of[i]
+        single = isinstance(group, Cells) or any(isinstance(rule, Gaps) for rule in group.rules)
+        if single and len(pile) > 1 and len(pile) > len(dealt().pile(i)):
+            raise BadInput(f"{i} holds one card, not {len(pile)}")
+        if i != "stock" and is_blind(state, i) and not is_blind(dealt(), i):
+            raise BadInput(f"{i} ends with a face-down card that nothing covers; turn it up")
+    if piles.foundations.rise.base == "dealt" and not any(state.group("f")):
+        raise BadInput("the deal sets this game's base, so the board must start a foundation")
 
 
 def _check_pack(unplaced: Counter[Card]) -> None:
@@ -171,3 +133,36 @@ def _check_pack(unplaced: Counter[Card]) -> None:
         raise BadInput(f"the board repeats {repeated}")
     if missing:
         raise BadInput(f"the board is missing {missing}")
+
+
+def _lines(state: Spread, piles: PileSet, briefly: bool) -> Iterator[str]:
+    """Freecell Solver's lines where they will do, and else one for each pile by its id."""
+    left = dict(zip(state.ids, state.piles, strict=True))
+    tableau = {i: left.pop(i) for i in state.ids if kind_of(i) == "t"}
+    homes, cells = state.group("f"), state.group("c")
+    if briefly or not any(homes):
+        left = {i: pile for i, pile in left.items() if kind_of(i) != "f"}
+        if tops := [f"{pile[-1].suit}-{pile[-1].code[0]}" for pile in homes if pile]:
+            yield f"Foundations: {' '.join(tops)}"
+    if cells and all(len(pile) < 2 for pile in cells):
+        left = {i: pile for i, pile in left.items() if kind_of(i) != "c"}
+        yield f"Freecells: {' '.join(_codes(pile) or '-' for pile in cells)}"
+    for i, pile in left.items():
+        if i == "stock":
+            codes = " ".join(f"^{card}" if card.face_up else card.code for card in reversed(pile))
+            yield f"Stock: {codes}  # the next card first" if pile else "Stock:"
+        else:
+            yield f"{'Waste' if i == 'waste' else i}: {_codes(pile)}"
+    if state.redeals:
+        yield f"Redeals used: {state.redeals}"
+    labelled = bool(left) or len(tableau) > 13
+    yield from (f"{i if labelled else ''}: {_codes(pile)}" for i, pile in tableau.items())
+
+
+def _codes(pile: Cards) -> str:
+    return " ".join(card.code if card.face_up else f"<{card}>" for card in pile)
+
+
+def _faces(state: Spread) -> Spread:
+    piles = (tuple(card._replace(number=0) for card in pile) for pile in state.piles)
+    return state._replace(piles=tuple(piles))

@@ -66,10 +66,13 @@ class Patience(Game[Spread, Transfer]):
     def read_position(self, text: str) -> Spread:
         from parlour.kit._board_files import read_board
 
-        for i in ("stock", "waste"):
-            if i in self._piles.index:
-                raise BadInput(f"{self.title} has a {i}, which a board file cannot describe")
-        return read_board(text, self._piles)
+        return read_board(text, self._piles, lambda: self.setup(Rng(1)))
+
+    def write_position(self, state: Spread) -> str:
+        """The board file that `read_position` takes back to this state. It names hidden cards."""
+        from parlour.kit._board_files import write_board
+
+        return write_board(state, self._piles, self.read_position)
 
     def to_move(self, state: Spread) -> int:
         return 0

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from parlour._store.history import Saved
     from parlour._store.settings import Settings
     from parlour._store.statistics import Tally
+    from parlour.shell._boards import board_of, has_boards, write_board
     from parlour.shell._coach import Advice, Wish, caveat, hint
     from parlour.shell._frames import Event, Frame
     from parlour.shell._home import Home
@@ -41,6 +42,7 @@ else:
             "_store.history": ("Saved",),
             "_store.settings": ("Settings",),
             "_store.statistics": ("Tally",),
+            "shell._boards": ("board_of", "has_boards", "write_board"),
             "shell._coach": ("Advice", "Wish", "caveat", "hint"),
             "shell._frames": ("Event", "Frame"),
             "shell._home": ("Home",),
@@ -76,10 +78,12 @@ __all__ = [
     "Tally",
     "Value",
     "Wish",
+    "board_of",
     "catalogue",
     "caveat",
     "deal_range",
     "find_shell",
+    "has_boards",
     "hint",
     "mods_folder",
     "preview",
@@ -90,6 +94,7 @@ __all__ = [
     "shells",
     "skip_mods",
     "tokens_of",
+    "write_board",
     "write_export",
     "write_text",
 ]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from typing import NamedTuple
 
-from parlour.shell import Sitting, Step, Wish
+from parlour.shell import Sitting, Step, Wish, has_boards, write_board
 from parlour_arcade.art import icons
 from parlour_arcade.dialogs import Menu, Message, Page, Prompt
 from parlour_arcade.forms.settings import SettingsScreen
@@ -52,6 +53,9 @@ class Commands:
             Command("Rewind to the last winnable", "R", self.rewind if solo else None),
             Command("Add a bookmark…", "Ctrl+B", self._ask_bookmark),
             Command("Go to a bookmark", "B", marks),
+            Command(
+                "Save as a board file", "", self._save_board if has_boards(sitting.game) else None
+            ),
             Command("Rules", "F1", self._rules),
             Command("Keys", "?", app.show_keys),
             Command("Settings", "", lambda: app.show(SettingsScreen(app))),
@@ -117,6 +121,13 @@ class Commands:
             Command(f"{number}. {mark.name}", "", partial(self._travel, partial(go, mark)))
             for number, mark in enumerate(self._sitting.record().bookmarks, 1)
         ]
+
+    def _save_board(self) -> None:
+        folder, name = self._app.home.folder / "boards", self._sitting.listing.id
+        path = next(p for n in count(1) if not (p := folder / f"{name}-{n}.board").exists())
+        write_board(self._sitting.record(), path)
+        words = f"This position, with any hidden cards, is in {path}. Its top says how to play it."
+        self._app.show(Message(self._app, "Board saved", words))
 
     def _rules(self) -> None:
         listing = self._sitting.listing
