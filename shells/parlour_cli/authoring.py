@@ -1,5 +1,6 @@
 """The commands for people who write games."""
 
+import json
 import sys
 from pathlib import Path
 from typing import Any
@@ -7,20 +8,38 @@ from typing import Any
 import click
 
 import parlour
-from parlour.shell import board_of, catalogue, mods_folder, read_board, shells
+from parlour.shell import catalogue, mods_folder, read_board, shells
 from parlour.shell.words import counted, plain
 from parlour_cli.arguments import a_game, number, some_moves
 from parlour_cli.opening import open_session, read_settings
 from parlour_cli.scaffold import write_package
 
 
-@click.command(epilog="Example: parlour new my-lancelot --from lancelot")
+@click.command(epilog="Example: parlour new my-yukon --from yukon --toml")
 @click.argument("name")
-@click.option("--from", "base", metavar="GAME", help="Start from a subclass of this game.")
-def new(name: str, base: str | None) -> None:
-    """Write a package with a small working game and its test."""
+@click.option("--from", "base", metavar="GAME", help="Start from this game.")
+@click.option("--toml", is_flag=True, help="Write a file in your mods folder, not a package.")
+def new(name: str, base: str | None, toml: bool) -> None:
+    """Write a small working game to build on: a package with its test, or a file."""
+    if toml:
+        from parlour.shell import save_copy
+
+        if not base:
+            raise click.UsageError("--toml needs a game to start from, as --from klondike")
+        path = save_copy(name, catalogue().find(base))
+        print(plain(f"Wrote {path}. Edit it, and play it with:"))
+        print(f"\n    parlour play {path.stem}")
+        return
     folder = write_package(name, catalogue().find(base) if base else None)
     print(f"Wrote {folder}. Install it with:\n\n    {sys.executable} -m pip install -e ./{folder}")
+
+
+@click.command(epilog="Example: parlour schema > game.schema.json")
+def schema() -> None:
+    """Print the JSON Schema of game files, for an editor."""
+    from parlour.shell import file_schema
+
+    print(json.dumps(file_schema(), indent=2))
 
 
 @click.command(epilog="Example: parlour check draughts --games 50")
@@ -54,6 +73,8 @@ def check(
 @some_moves
 def print_board(**game: Any) -> None:
     """Print a position as a board file, hidden cards and all."""
+    from parlour.shell import board_of
+
     print(board_of(open_session(**game)), end="")
 
 

@@ -6,6 +6,7 @@ import re
 import sys
 from pathlib import Path
 from string import Template
+from textwrap import indent
 
 from parlour import BadInput
 from parlour.shell import Listing, catalogue, write_text
@@ -30,9 +31,11 @@ def write_package(name: str, base: Listing | None) -> Path:
     if keyword.iskeyword(cls) or cls in ("Grid", "Outcome", base and base.game.__name__):
         cls += "Game"
     words = {"id": game, "title": title, "package": package, "cls": cls}
+    described = base is not None and base.words is not None
+    code = "described.py" if described else "subclass.py" if base else "game.py"
     files = {
         "pyproject.toml": "pyproject.toml",
-        f"{package}/__init__.py": "subclass.py" if base else "game.py",
+        f"{package}/__init__.py": code,
         f"tests/test_{package}.py": "test.py",
     }
     words |= _inheriting(base) if base else {}
@@ -43,15 +46,21 @@ def write_package(name: str, base: Listing | None) -> Path:
 
 
 def _inheriting(base: Listing) -> dict[str, str]:
-    games = catalogue().games.values()
-    module = next(game.source for game in games if game.game is base.game and not game.is_variant)
-    if module.lower().endswith(".py"):
-        raise BadInput(f"{base.id} is a mod, and a package can build only on an installed game")
-    if getattr(sys.modules.get(module), base.game.__name__, None) is not base.game:
-        module = base.game.__module__
+    from parlour.shell import description_of
+
+    # A file's class is made when the file is read, so a package inherits from the one beneath it.
+    cls = base.game if base.words is None else base.game.__bases__[0]
+    module = cls.__module__
+    if (written := catalogue().by_key.get(base.base)) and written.game is cls:
+        if written.source.lower().endswith(".py"):
+            raise BadInput(f"{base.id} is a mod, and a package can build only on an installed game")
+        if getattr(sys.modules.get(written.source), cls.__name__, None) is cls:
+            module = written.source
     return {
         "module": module,
-        "base": base.game.__name__,
+        "base": cls.__name__,
         "blurb": json.dumps(f"A relative of {base.title}.", ensure_ascii=False),
+        "family": json.dumps(base.family, ensure_ascii=False),
         "preset": repr(dict(base.values)),
+        "description": "" if base.words is None else indent(description_of(base) or "", " " * 8),
     }

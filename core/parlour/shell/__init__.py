@@ -7,13 +7,15 @@ from parlour._base.late import late
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.mods import skip_mods
 from parlour._catalogue.registry import Catalogue, catalogue
-from parlour._catalogue.saving import save_variant
+from parlour._catalogue.saving import can_customise, save_variant
 from parlour._contract.options import Option, Value
 from parlour._contract.rng import deal_range
 from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, SURFACES, Changes
 from parlour.shell._shells import CannotOpen, Shell, find_shell, shells
 
 if TYPE_CHECKING:
+    from parlour._catalogue.copying import description_of, save_copy
+    from parlour._catalogue.schema import file_schema
     from parlour._play.line import read_board
     from parlour._play.picker import Picker
     from parlour._play.record import Record
@@ -33,6 +35,8 @@ else:
     __getattr__ = late(
         __name__,
         {
+            "_catalogue.copying": ("description_of", "save_copy"),
+            "_catalogue.schema": ("file_schema",),
             "_play.line": ("read_board",),
             "_play.picker": ("Picker",),
             "_play.record": ("Record",),
@@ -79,9 +83,12 @@ __all__ = [
     "Value",
     "Wish",
     "board_of",
+    "can_customise",
     "catalogue",
     "caveat",
     "deal_range",
+    "description_of",
+    "file_schema",
     "find_shell",
     "has_boards",
     "hint",
@@ -90,6 +97,7 @@ __all__ = [
     "read_board",
     "read_export",
     "read_seats",
+    "save_copy",
     "save_variant",
     "shells",
     "skip_mods",

@@ -9,9 +9,10 @@ import attrs
 from parlour._base.errors import BadInput
 from parlour._base.files import key_from
 from parlour._base.words import listed
-from parlour.kit.cards import ALL_RANKS, RANKS, Card, rank_name
+from parlour.kit.cards import ALL_RANKS, RANKS, SUITS, Card, rank_name
 
 MOST_PILES = 200
+_PILE = "[tcr][1-9][0-9]{0,2}"
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SPELLINGS = {"color": "colour", "colors": "colours", "alternating": "alternate", "by": "in"}
 
@@ -27,6 +28,10 @@ class Kind:
 
     def read(self, written: object) -> Any:
         """The value in its one true spelling, as JSON data."""
+        raise NotImplementedError
+
+    def schema(self) -> dict[str, Any]:
+        """The usual spellings as JSON Schema. `read` forgives more, such as case."""
         raise NotImplementedError
 
 
@@ -47,6 +52,9 @@ class Number(Kind):
             raise Unfit
         return written
 
+    def schema(self) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
 
 @attrs.frozen
 class Flag(Kind):
@@ -59,6 +67,9 @@ class Flag(Kind):
         if not isinstance(truth, bool):
             raise Unfit
         return truth
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "boolean"}
 
 
 @attrs.frozen
@@ -78,6 +89,9 @@ class Choice(Kind):
         if not isinstance(written, str) or _plainly(written) not in known:
             raise Unfit
         return known[_plainly(written)]
+
+    def schema(self) -> dict[str, Any]:
+        return {"enum": [*self.phrases, *self.also]}
 
 
 def _plainly(phrase: str) -> tuple[str, ...]:
@@ -101,6 +115,9 @@ class Rank(Kind):
                 return rank_name(rank)
         raise Unfit
 
+    def schema(self) -> dict[str, Any]:
+        return {"enum": [*dict.fromkeys([*map(rank_name, ALL_RANKS), *RANKS]), *ALL_RANKS]}
+
 
 def rank_of(name: str) -> int:
     return next(rank for rank in ALL_RANKS if rank_name(rank) == name)
@@ -118,6 +135,9 @@ class OneCard(Kind):
         except BadInput:
             raise Unfit from None
 
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "pattern": f"^([{RANKS}]|10)[{''.join(SUITS)}]$"}
+
 
 @attrs.frozen
 class PileId(Kind):
@@ -126,11 +146,12 @@ class PileId(Kind):
         return 'a pile such as "t1" or "r3"'
 
     def read(self, written: object) -> str:
-        if not (
-            isinstance(written, str) and re.fullmatch(r"\s*[tcr][1-9]\d{0,2}\s*", written, re.I)
-        ):
+        if not (isinstance(written, str) and re.fullmatch(_PILE, written.strip().lower())):
             raise Unfit
         return written.strip().lower()
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string", "pattern": f"^{_PILE}$"}
 
 
 @attrs.frozen
@@ -153,6 +174,11 @@ class Several(Kind):
             raise Unfit
         return [self.kind.read(item) for item in written]
 
+    def schema(self) -> dict[str, Any]:
+        one = self.kind.schema()
+        many = {"type": "array", "items": one, "minItems": int(self.each), "maxItems": MOST_PILES}
+        return _any_of(one, many)
+
 
 @attrs.frozen
 class Table(Kind):
@@ -167,6 +193,14 @@ class Table(Kind):
         if not isinstance(written, Mapping) or len(written) > MOST_PILES:
             raise Unfit
         return {self.key.read(key): self.value.read(value) for key, value in written.items()}
+
+    def schema(self) -> dict[str, Any]:
+        return {
+            "type": "object",
+            "propertyNames": self.key.schema(),
+            "additionalProperties": self.value.schema(),
+            "maxProperties": MOST_PILES,
+        }
 
 
 @attrs.frozen(init=False)
@@ -187,3 +221,29 @@ class Either(Kind):
             except Unfit:
                 continue
         raise Unfit
+
+    def schema(self) -> dict[str, Any]:
+        return _any_of(*(kind.schema() for kind in self.kinds))
+
+
+def _any_of(*schemas: dict[str, Any]) -> dict[str, Any]:
+    """One flat list, since editors complete little that is nested."""
+    return {"anyOf": [each for schema in schemas for each in schema.get("anyOf", [schema])]}
+
+
+def singles(kind: Kind) -> list[Kind]:
+    """The kinds of which one value, with no list round it, is a whole answer."""
+    if isinstance(kind, Either):
+        return [each for part in kind.kinds for each in singles(part)]
+    if isinstance(kind, Several):
+        return singles(kind.kind) if kind.each else []
+    return [] if isinstance(kind, Table) else [kind]
+
+
+def members(kind: Kind) -> list[Kind]:
+    """The kinds that may be in a list or a table of this kind."""
+    if isinstance(kind, Either):
+        return [each for part in kind.kinds for each in members(part)]
+    if isinstance(kind, Table):
+        return [kind.key]
+    return singles(kind.kind) if isinstance(kind, Several) else []

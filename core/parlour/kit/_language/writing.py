@@ -1,0 +1,76 @@
+"""A description as the text of a file, with comments that teach its words."""
+
+import textwrap
+from typing import Any
+
+import tomlkit
+
+from parlour._base.words import listed, plain
+from parlour.kit._language.applying import applying
+from parlour.kit._language.description import Description
+from parlour.kit._language.kinds import Choice, singles
+from parlour.kit._language.words import CLIMBS, WORDS
+
+_WIDTH = 88
+# Every such file has these, since they are what people change first.
+_ALWAYS = {"packs", "tableau.cards", "tableau.build", "tableau.move", "tableau.empty"}
+_ALWAYS |= {"foundations.build", "stock.draw", "stock.redeals"}
+
+
+def words_as_toml(words: Description) -> str:
+    """It must come after the file's other top-level keys, and before its other tables."""
+    useful = applying(words)
+    shown = [key for key in WORDS if key in words or (key in _ALWAYS and key in useful)]
+    if words["pairs.match"] != "none" and "foundations.build" not in words:
+        shown = [key for key in shown if key != "foundations.build"]  # pairs imply their own
+    tables = dict.fromkeys(_table(key) for key in WORDS if not _table(key) or key in shown)
+    parts = []
+    for table in tables:
+        entries = [_entry(key, words[key]) for key in shown if _table(key) == table]
+        if more := [_name(k) for k in useful if _table(k) == table and k not in shown]:
+            entries.append(comment(f"Also allowed here: {listed(more)}."))
+        parts.append((f"[{table}]\n" if table else "") + "\n".join(entries))
+    if unused := dict.fromkeys(f"[{_table(k)}]" for k in useful if _table(k) not in tables):
+        parts.append(comment(f"Other tables: {listed(unused)}."))
+    return "\n".join(parts)
+
+
+def comment(text: str) -> str:
+    lines = textwrap.wrap(plain(text), _WIDTH - 2, break_on_hyphens=False)
+    return "".join(f"# {line}\n" for line in lines)
+
+
+def assignment(key: str, value: object) -> str:
+    return f"{tomlkit.key(key).as_string()} = {toml_value(value).as_string()}\n"
+
+
+def toml_value(value: Any) -> Any:
+    """A value that stays on its key's line, whatever table it is put in."""
+    if not isinstance(value, dict):
+        return tomlkit.item(value)
+    table = tomlkit.inline_table()
+    table.update(value)
+    return table
+
+
+def _entry(key: str, value: Any) -> str:
+    word = WORDS[key]
+    phrases = [p for kind in singles(word.kind) if isinstance(kind, Choice) for p in kind.phrases]
+    if set(phrases) > set(CLIMBS):  # too many to list, and all made the same way
+        phrases = [
+            "up in suit",
+            "down in alternate colours",
+            "up or down in colour",
+            *phrases[len(CLIMBS) :],
+        ]
+    others = [f'"{phrase}"' for phrase in phrases if phrase not in (value, "auto")]
+    advice = f" Try {listed(others, 'or')}." if others else ""
+    return comment(word.help + advice) + assignment(_name(key), value)
+
+
+def _table(key: str) -> str:
+    return key.rpartition(".")[0]
+
+
+def _name(key: str) -> str:
+    return key.rpartition(".")[2]
