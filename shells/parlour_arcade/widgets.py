@@ -1,6 +1,6 @@
 """Controls. Each is drawn afresh every frame, and notes where it is and what it does."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Literal
@@ -163,15 +163,19 @@ class Ui(Canvas):
         step: Callable[[int], object],
         typed: Callable[[str], None] | None = None,
         caption: str = "",
+        press: Action | None = None,
     ) -> None:
-        """A value between two arrows, which the left and right keys also change."""
+        """A value between two arrows, which the left and right keys also change.
+
+        A click on the value steps it too, unless there is something else to `press`.
+        """
 
         def key(key: str) -> bool:
             if key in ("left", "right"):
                 step(1 if key == "right" else -1)
             return key in ("left", "right")
 
-        self.control(name, rect, lambda: step(1), key=key, type=typed)
+        self.control(name, rect, press or (lambda: step(1)), key=key, type=typed)
         self.panel(rect, self.theme.control, 8)
         for sign, icon, (arrow, _) in (
             (-1, icons.BACK, rect.split_left(28)),
@@ -183,8 +187,27 @@ class Ui(Canvas):
         if caption:
             above, words = words.split_top(13)
             self.text(caption, above, 10.5, self.theme.muted, align="centre")
-        self.text(value, words, 14, face="bold", align="centre")
+        size = 14 if self.measure(value, 14, "bold") <= words.width else 12
+        self.text(value, words, size, face="bold", align="centre")
         self.ring(name, rect)
+
+    def flow(self, labels: Sequence[str], rect: Rect) -> list[Rect]:
+        """Where chips with these labels go, in as many rows as they need."""
+        spots, x, y = [], rect.x, rect.y
+        for label in labels:
+            width = self.measure(label, 13, "bold") + 15
+            if x > rect.x and x + width > rect.right:
+                x, y = rect.x, y + 32
+            spots.append(Rect(x, y, width, 27))
+            x += width + 4
+        return spots
+
+    def chip(self, label: str, rect: Rect, chosen: bool, action: Action, name: str) -> None:
+        theme, hover = self.theme, self.control(name, rect, action)
+        fill, ink = (theme.accent, theme.on_accent) if chosen else (theme.control, theme.text)
+        self.panel(rect, mix(fill, theme.text, 0.14 * hover), 13)
+        self.text(label, rect, 13, ink, "bold", "centre")
+        self.ring(name, rect, 13)
 
     def field(self, name: str, rect: Rect, entry: Entry, placeholder: str = "") -> None:
         theme, inside = self.theme, rect.inset(10, 0)

@@ -26,8 +26,7 @@ def reworded(
     with suppress(TOMLKitError, tomllib.TOMLDecodeError):
         document = tomlkit.parse(text)
         for key, value in words.items():
-            table, name = _place(document, key)
-            table[name] = toml_value(value)
+            _put(*_place(document, key), value)
         said = _words_in(text := tomlkit.dumps(document))
         if described(said, start, recipe, start.id, start.title).words == wanted:
             return text
@@ -42,6 +41,18 @@ def _place(document: Any, key: str) -> tuple[Any, str]:
     if (heading := as_written(document, heading)) not in document:
         document[heading] = tomlkit.table()
     return document[heading], as_written(document[heading], name)
+
+
+def _put(table: Any, name: str, value: Any) -> None:
+    """A table is changed entry by entry, since each may have a comment."""
+    if not (isinstance(value, dict) and isinstance(old := table.get(name), dict)):
+        table[name] = toml_value(value)
+        return
+    for key in [key for key in old if key_from(key) not in value]:
+        del old[key]
+    for key, each in value.items():
+        if old.get(as_written(old, key)) != each:
+            old[as_written(old, key)] = each
 
 
 def _words_in(text: str) -> dict[str, Any]:

@@ -25,8 +25,10 @@ if TYPE_CHECKING:
     from parlour._store.history import Saved
     from parlour._store.settings import Settings
     from parlour._store.statistics import Tally
+    from parlour.kit._language.fields import Field
     from parlour.shell._boards import board_of, has_boards, write_board
     from parlour.shell._coach import Advice, Wish, caveat, hint
+    from parlour.shell._drafts import Draft
     from parlour.shell._frames import Event, Frame
     from parlour.shell._home import Home
     from parlour.shell._previews import preview
@@ -46,8 +48,10 @@ else:
             "_store.history": ("Saved",),
             "_store.settings": ("Settings",),
             "_store.statistics": ("Tally",),
+            "kit._language.fields": ("Field",),
             "shell._boards": ("board_of", "has_boards", "write_board"),
             "shell._coach": ("Advice", "Wish", "caveat", "hint"),
+            "shell._drafts": ("Draft",),
             "shell._frames": ("Event", "Frame"),
             "shell._home": ("Home",),
             "shell._previews": ("preview",),
@@ -65,7 +69,9 @@ __all__ = [
     "CannotOpen",
     "Catalogue",
     "Changes",
+    "Draft",
     "Event",
+    "Field",
     "Frame",
     "Home",
     "Listing",

@@ -1,59 +1,53 @@
-"""Making a variant: a game's options, a live picture, and a name to save it under."""
+"""Making a variant: a game's options and words, a live picture, and a name to save it under."""
 
 from collections.abc import Callable
 from typing import Any
 
 from parlour import BadInput, Game
-from parlour.shell import Listing, Search, catalogue, save_variant
-from parlour.shell.words import capitalised, winnable_share
+from parlour.shell import Listing, catalogue
+from parlour.shell.words import capitalised
 from parlour_arcade.forms.form_screen import FormScreen
+from parlour_arcade.forms.winnable import Winnable
+from parlour_arcade.forms.words_form import WordsForm
+from parlour_arcade.geometry import Rect
 from parlour_arcade.screen import Desk
 from parlour_arcade.widgets import Entry, Ui
-
-_DEALS, _SECONDS = 200, 0.5
 
 
 class Customise(FormScreen):
     def __init__(self, app: Desk, listing: Listing, play: Callable[[Listing], None]) -> None:
+        from parlour.shell import Draft  # it loads the language, which the launcher does without
+
         super().__init__(app, listing, {})
         self._play = play
+        self._draft = draft = Draft(listing)
+        self.form.on_change = draft.choose
+        self._words = WordsForm(app, draft, self.form) if draft.sections() else None
+        self._winnable = Winnable(app.home, draft.deal)
         self._name = Entry(listing.title if listing.own_file else f"My {listing.title}"[:80], 80)
-        self._problem = ""
+        self._refusal = ("", "")  # a name under which it could not be saved, and why
         self.focus = "name"
-        self._surveyed: Game[Any, Any] | None = None
-        self._verdicts: list[str] = []
-        self._search: Search[list[str]] | None = None
+
+    @property
+    def made(self) -> tuple[Listing, Game[Any, Any] | None]:
+        return self._draft.listing, self._draft.game
 
     def waiting(self) -> bool:
-        return self._search is not None
+        return self._winnable.searching
 
     def tick(self, seconds: float) -> bool:
-        """Survey the options as they stand, a few deals at a time."""
-        search, self._search = self._search, None  # one that fails is not tried again
-        if self.form.game != self._surveyed:
-            self._surveyed, self._verdicts = self.form.game, []
-            if search:
-                search.cancel()
-        elif search and search.ready():
-            self._verdicts += search.answer
-        else:
-            self._search = search
-            return False
-        done = len(self._verdicts)
-        if self._surveyed and self._surveyed.players == 1 and done < _DEALS:
-            deals = range(done + 1, done + 3)
-            self._search = self.app.home.verdicts(self.start(), deals, _SECONDS)
-        return True
+        return self._winnable.follow(self._draft.game)
 
     def closed(self) -> None:
-        if self._search:
-            self._search.cancel()
+        self._winnable.stop()
 
     def submit(self) -> None:
+        if not self._draft.game:
+            return
         try:
-            name = save_variant(self._name.text, self.listing, self.form.values, catalogue().games)
+            name = self._draft.save(self._name.text)
         except BadInput as error:
-            self._problem = capitalised(str(error))
+            self._refusal = (self._name.text, capitalised(str(error)))
         else:
             self.back()
             self._play(catalogue().find(name))
@@ -63,20 +57,44 @@ class Customise(FormScreen):
         name, left = self.heading(ui, left, "Your variant").split_top(38)
         ui.field("name", name, self._name, "Its name")
         preview, below = left.split_top(14)[1].split_top(min(left.width * 0.75, left.height - 130))
-        self.draw_picture(ui, preview)
         below = below.split_top(12)[1]
-        if problem := self.form.problem or self._problem:
-            ui.paragraph(problem, below, 14, ui.theme.warning, most=5)
-        elif self._verdicts:
-            share, counts = winnable_share(self._verdicts)
-            ui.text(share, below.split_top(24)[0], 14, face="bold")
-            ui.paragraph(
-                f"{counts}, at half a second each", below.split_top(24)[1], 12, ui.theme.muted
-            )
-        elif self._search:
-            words = self.app.home.news or "Estimating how many deals can be won…"
-            ui.paragraph(words, below, 14, ui.theme.muted)
-        self.draw_options(ui, right)
-        save = ("Save and play", self.submit if self.form.game else None)
-        rest = ui.buttons_from_right(bar, ("Rules", self.rules), save, primary=save[0])
-        ui.text("Saved as a TOML file in your mods folder", rest, 13, ui.theme.muted)
+        if self._draft.game:
+            self.draw_picture(ui, preview)
+        else:
+            self._draw_problem(ui, preview)
+        if self._refusal[1] and self._refusal[0] == self._name.text:
+            ui.paragraph(self._refusal[1], below, 14, ui.theme.warning, most=5)
+        elif self._draft.game:
+            self._winnable.draw(ui, below)
+        if self._words:
+            self._words.draw(ui, right)
+        else:
+            self.draw_options(ui, right)
+        self._draw_buttons(ui, bar)
+
+    def _draw_problem(self, ui: Ui, rect: Rect) -> None:
+        ui.panel(rect, ui.theme.backdrop, 8)
+        ui.panel(rect, ui.theme.warning, 8, line=1.5)
+        heading, words = rect.inset(20, 18).split_top(34)
+        ui.text("This cannot be played yet", heading, 17, ui.theme.warning, "title")
+        reason = f"{capitalised(self._draft.problem)}."
+        ui.paragraph(reason, words.split_top(4)[1], 14, most=max(1, int(words.height / 21)))
+
+    def _draw_buttons(self, ui: Ui, bar: Rect) -> None:
+        works = self._draft.game is not None
+        rest = ui.buttons_from_right(
+            bar,
+            ("Start over", self._start_over),
+            ("Rules", self.rules if works else None),
+            ("Save and play", self.submit if works else None),
+            primary="Save and play",
+        )
+        own = self.listing.own_file
+        if own and self._name.text.strip() == self.listing.title:
+            ui.text(f"Saving changes {own.name}", rest, 13, ui.theme.muted)
+        else:
+            ui.text("Saved as a TOML file in your mods folder", rest, 13, ui.theme.muted)
+
+    def _start_over(self) -> None:
+        self._draft.restore()
+        self.form.reset()

@@ -1,8 +1,9 @@
 """The frame that the set-up and customise forms share."""
 
 from collections.abc import Mapping
+from typing import Any
 
-from parlour import Session, start
+from parlour import Game, Session, start
 from parlour.shell import Listing, Value
 from parlour_arcade.canvas import picture
 from parlour_arcade.dialogs import Page
@@ -20,6 +21,11 @@ class FormScreen(Screen):
         super().__init__(app)
         self.listing = listing
         self.form = OptionsForm(listing, values)
+
+    @property
+    def made(self) -> tuple[Listing, Game[Any, Any] | None]:
+        """What the form now describes. There is no game while it has a problem."""
+        return self.listing, self.form.game
 
     def start(self) -> Session:
         """A random deal with the options as they stand."""
@@ -46,15 +52,16 @@ class FormScreen(Screen):
             ui.paragraph("This game has nothing else to choose.", panel, colour=ui.theme.muted)
 
     def draw_picture(self, ui: Ui, rect: Rect) -> None:
-        if self.form.game and rect.height > 90:
+        listing, game = self.made
+        if game and rect.height > 90:
             size = ui.pixels(rect)[2:]
-            shown = picture(thumbnail, self.listing, self.form.game, *size, ui.px(8), ui.theme)
+            shown = picture(thumbnail, listing, game, *size, ui.px(8), ui.theme)
             ui.put_in(shown, rect)
 
     def rules(self) -> None:
-        if self.form.game:
-            page = self.listing.rules_page(self.form.game)
-            self.app.show(Page(self.app, self.listing.title, page))
+        listing, game = self.made
+        if game:
+            self.app.show(Page(self.app, listing.title, listing.rules_page(game)))
 
     def key(self, key: str) -> bool:
         if action := {"f1": self.rules, "ctrl+enter": self.submit}.get(key):

@@ -1,6 +1,6 @@
 """The rows of a form for a game's options, made from their declarations."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
@@ -28,6 +28,11 @@ class OptionsForm:
         self.problem = ""
         self._scroller = Scroller()
         self._typing = ("", "")
+        self.on_change: Callable[[Mapping[str, Value]], object] = lambda values: None
+        self._build()
+
+    def reset(self) -> None:
+        self.values = self.listing.defaults
         self._build()
 
     def draw(self, ui: Ui, area: Rect, without: str = "") -> None:
@@ -82,3 +87,4 @@ class OptionsForm:
             self.game, self.problem = self.listing.build(self.values), ""
         except ParlourError as error:
             self.game, self.problem = None, capitalised(str(error))
+        self.on_change(self.values)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from parlour.shell import Listing, Saved
+from parlour.shell import Listing, Saved, can_customise
 from parlour_arcade.art import icons
 from parlour_arcade.art.paint import faded
 from parlour_arcade.geometry import Rect
@@ -47,7 +47,7 @@ def draw_game(ui: Ui, rect: Rect, game: Listing, do: TileActions, starred: bool)
     ui.text(game.players, foot, 12, theme.accent, "bold")
     rules, customise = foot.split_right(140)[0].split_left(56)
     ui.link("Rules", rules, do.rules, f"{name} rules")
-    if game.options:
+    if can_customise(game):
         ui.link("Customise", customise, do.customise, f"{name} customise")
 
 

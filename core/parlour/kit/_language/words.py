@@ -127,7 +127,9 @@ _WHOLE = [
         list(SUITS.values()),
         "The suits of one pack. A suit may be named more than once.",
     ),
-    Word("ranks", Several(Rank()), list(map(rank_name, ALL_RANKS)), "Its ranks, lowest first."),
+    Word(
+        "ranks", Several(Rank()), list(map(rank_name, ALL_RANKS)), "A suit's ranks, lowest first."
+    ),
     Word(
         "goal",
         _one_of("cards home", "clear the tableau", "whole suits in the tableau", "rows in order"),
@@ -176,7 +178,9 @@ _SHAPES = [
 ]
 _OTHER_HOMES = ("whole suits", "outranked cards", "ranks of the one before", "pairs")
 _FOUNDATIONS = [
-    Word("foundations.count", Either(_one_of(AUTO), Number(0, MOST_PILES)), AUTO, "How many."),
+    Word(
+        "foundations.count", Either(_one_of(AUTO), Number(0, MOST_PILES)), AUTO, "How many piles."
+    ),
     Word(
         "foundations.build",
         _each(Choice((*CLIMBS, *_OTHER_HOMES), _SHORT)),

@@ -1,0 +1,62 @@
+"""Customising a patience in the window."""
+
+import tomllib
+
+import pytest
+
+from parlour_arcade.forms.winnable import Winnable
+from parlour_arcade.widgets import Ui
+
+
+@pytest.fixture
+def yukon(player):
+    player.type("yukon")
+    player.click("yukon customise")
+    return player
+
+
+def test_words_are_chosen_stepped_and_typed_and_then_played(yukon, home):
+    yukon.click("tableau.build", "choose down in suit", "tableau.wrap")
+    yukon.click("Cells tab", "cells.count+1", "cells.count")
+    yukon.type("lots")
+    yukon.keys("enter")
+    assert "from 0 to 200, not 'lots'" in yukon.words()
+    yukon.keys("ctrl+a")
+    yukon.type("2")
+    yukon.keys("enter")
+    yukon.click("Rules")
+    assert "A variant of Yukon" in yukon.words()
+    yukon.click("Close", "Save and play")
+    assert tomllib.loads((home / "mods/my-yukon.toml").read_text(encoding="utf-8")) == {
+        "base": "yukon",
+        "title": "My Yukon",
+        "tableau": {"build": "down in suit", "wrap": True},
+        "cells": {"count": 2},
+    }
+    assert "t1-c2" in yukon.session.legal_moves()
+
+
+def test_a_game_that_cannot_work_says_why_and_is_not_saved(yukon, home):
+    yukon.click("Pack tab", "ranks", "choose 2", "OK")
+    assert "The deal needs 52 cards, and there are 48." in yukon.words()
+    assert "Save and play" not in yukon.app.frame().controls
+    yukon.keys("ctrl+enter")
+    assert not (home / "mods").exists()
+    yukon.click("ranks", "choose 2", "OK")
+    assert "ace to king" in yukon.words()
+    yukon.click("packs+1", "Start over")
+    assert "Save and play" in yukon.app.frame().controls
+
+
+def test_an_unsaved_game_is_surveyed_in_the_background(yukon):
+    yukon.click("tableau.build", "choose never", "tableau.empty", "choose none")
+    yukon.wait(lambda: "0.0% winnable (95% interval" in yukon.words())
+    assert "0 won, 2 lost and 0 unknown" in yukon.words()
+
+
+def test_undecided_deals_are_not_given_as_a_share(player):
+    ui, winnable = Ui(800, 600, 1, player.app.theme), Winnable(player.app.home, None)
+    winnable._verdicts = ["unknown", "lost"]
+    winnable.draw(ui, ui.area)
+    assert "%" not in " ".join(ui.words)
+    assert "may be winnable too" in " ".join(ui.words)
