@@ -195,7 +195,7 @@ class Ui(Canvas):
         """Where chips with these labels go, in as many rows as they need."""
         spots, x, y = [], rect.x, rect.y
         for label in labels:
-            width = self.measure(label, 13, "bold") + 15
+            width = max(30, self.measure(label, 13, "bold") + 15)
             if x > rect.x and x + width > rect.right:
                 x, y = rect.x, y + 32
             spots.append(Rect(x, y, width, 27))

@@ -13,6 +13,18 @@ from parlour.kit.patience import Patience
 from parlour.shell import Draft, can_customise, catalogue
 from support.mods import write_mod
 
+STRICT = """
+from parlour.kit.described import Described
+
+class Strict(Described):
+    id = "strict"
+    description = "tableau.count = 8"
+
+    def scene(self, view, seat):
+        assert len(view.group("t")) == 8, "only eight"
+        return super().scene(view, seat)
+"""
+
 
 def draft_of(game):
     return Draft(catalogue().find(game))
@@ -83,6 +95,8 @@ def test_lists_keep_step_with_the_number_of_piles():
     assert fields(draft)["tableau.face_down"].text == "0, 1, 2, 3, 4, 5"
     draft.step("tableau.count", 1)
     assert draft.listing == catalogue().find("yukon")
+    draft.type("tableau.count", "9")
+    assert fields(draft)["tableau.cards"].text == "1, 6, 7, 8, 9, 10, 11, 11, 11"
     draft = draft_of("freecell")
     draft.type("tableau.cards", "20 20 12")
     assert list(map(len, draft.deal().state.group("t"))) == [20, 20, 12]
@@ -96,6 +110,14 @@ def test_a_flaw_is_told_in_the_forms_words_and_cannot_be_saved(home):
     with pytest.raises(BadInput, match="pairs cannot go with building"):
         draft.save("Mine")
     assert not (home / "mods").exists()
+
+
+def test_a_change_that_breaks_a_games_own_python_is_a_problem_too():
+    write_mod("strict.py", STRICT)
+    draft = draft_of("strict")
+    draft.step("tableau.count", 1)
+    assert draft.game is None
+    assert "only eight" in draft.problem
 
 
 @pytest.mark.parametrize(

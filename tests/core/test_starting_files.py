@@ -114,7 +114,8 @@ def test_every_shipped_file_fits_the_schema():
 )
 def test_the_schema_and_the_reader_refuse_the_same_mistakes(line):
     assert SCHEMA.is_valid({"base": "klondike"})
-    assert not SCHEMA.is_valid(tomllib.loads(text := f'base = "klondike"\n{line}'))
+    text = f'base = "klondike"\n{line}'
+    assert not SCHEMA.is_valid(tomllib.loads(text))
     write_mod("bad.toml", text)
     assert len(catalogue().faults) == 1
 

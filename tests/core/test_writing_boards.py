@@ -9,7 +9,7 @@ import parlour
 from parlour import BadInput
 from parlour.kit.patience import Patience
 from parlour.shell import board_of, catalogue
-from support.mods import write_mod
+from support.mods import ROOT, write_mod
 
 
 def position(session):
@@ -71,6 +71,12 @@ def test_a_board_with_a_stock_is_played_as_it_is_written():
 def test_other_spellings(old, new):
     read = parlour.start("klondike", board=KLONDIKE.replace(old, new))
     assert read.state == parlour.start("klondike", board=KLONDIKE).state
+
+
+def test_the_manuals_board_is_whole():
+    page = (ROOT / "docs/formats.md").read_text(encoding="utf-8")
+    board = page.partition("whole board for `klondike`:")[2].partition("|")[0]
+    assert parlour.start("klondike", board=board).solve(60).verdict == "won"
 
 
 def test_rest_stands_for_the_cards_that_are_not_named():

@@ -35,20 +35,25 @@ def beneath(tops: list[Card], piles: PileSet, absent: Counter[Card], dealt: Deal
 
 def check_homes(state: Spread, piles: PileSet, dealt: Dealt) -> None:
     """Refuse a foundation that its rule could not have built."""
-    first = 1 if _has_own_bases(piles, dealt) else 0
+
+    def was_dealt(i: str, card: Card) -> bool:
+        start = dealt().pile(i)
+        return _has_own_bases(piles, dealt) or (bool(start) and start[0].rank == card.rank)
+
+    unruled = _is_dealt_to(piles) or piles.book.pairing  # cards that come by no foundation's rule
     for i in piles.homes:
         group, pile = piles.group_of[i], state.pile(i)
         if not all(card.face_up for card in pile):
             raise BadInput(f"{i} has a face-down card, and a foundation's lie face up")
-        if not (pile and isinstance(group, Foundations)) or _is_dealt_to(piles):
+        if not (pile and isinstance(group, Foundations)) or unruled:
             continue
         rise = group.rise
         if isinstance(rise, WholeSuit) and not rise.takes((), pile, state):
             raise BadInput(f"{i} must be empty or hold a whole suit, from the highest card down")
         if type(rise) in (Rise, UpOrDown):
-            for height in range(first, len(pile)):
+            for height in range(len(pile)):
                 under, card = pile[:height], pile[height : height + 1]
-                if not rise.takes(under, card, state):
+                if not rise.takes(under, card, state) and (under or not was_dealt(i, card[0])):
                     raise BadInput(
                         f"{card[0]} cannot be on {i}: {rise.refusal(under, card, state)}"
                     )

@@ -13,6 +13,7 @@ from parlour._catalogue.registry import catalogue
 from parlour._catalogue.saving import save_variant
 from parlour._contract.game import AnyGame
 from parlour._contract.options import Value
+from parlour._play.line import Line
 from parlour._session import Session, start
 from parlour.kit._language.applying import applying, pile_counts
 from parlour.kit._language.description import Description, Flaw
@@ -57,25 +58,20 @@ class Draft:
         return sections
 
     def step(self, key: str, step: int) -> None:
-        """Go to the next value, or with -1 go back. Lists grow and shrink with their piles."""
-        word, (table, _, name) = WORDS[key], key.partition(".")
-        if name != "count":
-            self._set(key, stepped(word.kind, self._words[key], step))
-            return
-        old = pile_counts(self._words)[table]
-        count = max(0, min(old + step, MOST_PILES))
-        for each in (k for k in self._words if k.startswith(f"{table}.") and is_for_each_pile(k)):
-            values = self._words[each]
-            if isinstance(values, list) and len(values) == old and count:
-                was = self._before(each)
-                more = was[old:] if isinstance(was, list) else []
-                self._edits[each] = [*values, *more, values[-1]][:count]
-        usual = pile_counts(Description({key: AUTO}, {**self._words, **self._edits}))[table]
-        self._set(key, AUTO if count == usual and self._before(key) == AUTO else count)
+        """Go to the next value, or with -1 go back."""
+        table, _, name = key.partition(".")
+        if name == "count":
+            self._count(table, max(0, min(pile_counts(self._words)[table] + step, MOST_PILES)))
+        else:
+            self._set(key, stepped(WORDS[key].kind, self._words[key], step))
 
     def type(self, key: str, text: str) -> None:
         """Set a word to a choice or to what was typed, or raise `BadInput` and change nothing."""
-        self._set(key, read_typed(WORDS[key].kind, text))
+        value, (table, _, name) = read_typed(WORDS[key].kind, text), key.partition(".")
+        if name == "count" and value not in (AUTO, self._words[key]):
+            self._count(table, value)
+        else:
+            self._set(key, value)
 
     def restore(self, key: str | None = None) -> None:
         """Put one word back as it was, or all of them."""
@@ -95,6 +91,17 @@ class Draft:
 
     def _before(self, key: str) -> Any:
         return (self._base or Description({}))[key]
+
+    def _count(self, table: str, count: int) -> None:
+        """Lists with a value for each pile grow and shrink with the piles."""
+        key, old = f"{table}.count", pile_counts(self._words)[table]
+        for each in (k for k in self._words if k.startswith(f"{table}.") and is_for_each_pile(k)):
+            values, was = self._words[each], self._before(each)
+            if isinstance(values, list) and len(values) == old and count:
+                values = values + (was[old:] if isinstance(was, list) else [])
+                self._edits[each] = (values + values[-1:] * count)[:count]
+        usual = pile_counts(Description({key: AUTO}, {**self._words, **self._edits}))[table]
+        self._set(key, AUTO if count == usual and self._before(key) == AUTO else count)
 
     def _set(self, key: str, value: Any) -> None:
         table, _, name = key.partition(".")
@@ -144,6 +151,9 @@ class Draft:
         first = self._start
         recipe = recipe_of(Description(changes, self._base), first, first.id, first.title)
         blurb = f"A variant of {first.title}."
-        self.listing = attrs.evolve(first, recipe=recipe, blurb=blurb, other_names=())
+        listing = attrs.evolve(first, recipe=recipe, blurb=blurb, other_names=())
+        line = Line(listing, listing.build(), deal=1)
+        line.position.scene(0)  # a game that cannot be drawn must not be saved
+        self.listing = listing
         self._changes = {key: changes[key] for key in WORDS if key in changes}
-        return self.listing.build()
+        return line.game

@@ -203,7 +203,7 @@ _FOUNDATIONS = [
         "foundations.start",
         Either(_one_of("all"), Number(0, MOST_PILES), Several(Either(OneCard(), Rank()))),
         0,
-        "What the deal puts there: all their base cards, a number of cards from the pack, or a list.",
+        "What the deal puts there: all their base cards, a number from the pack, or a list.",
     ),
     Word("foundations.step", _each(Number(1, 12)), 1, "Ranks from one card to the next."),
     Word(
