@@ -7,13 +7,15 @@ from parlour._base.late import late
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.mods import skip_mods
 from parlour._catalogue.registry import Catalogue, catalogue
-from parlour._catalogue.saving import save_variant
+from parlour._catalogue.saving import can_customise, save_variant
 from parlour._contract.options import Option, Value
 from parlour._contract.rng import deal_range
 from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, SURFACES, Changes
 from parlour.shell._shells import CannotOpen, Shell, find_shell, shells
 
 if TYPE_CHECKING:
+    from parlour._catalogue.copying import description_of, save_copy
+    from parlour._catalogue.schema import file_schema
     from parlour._play.line import read_board
     from parlour._play.picker import Picker
     from parlour._play.record import Record
@@ -23,7 +25,10 @@ if TYPE_CHECKING:
     from parlour._store.history import Saved
     from parlour._store.settings import Settings
     from parlour._store.statistics import Tally
+    from parlour.kit._language.fields import Field
+    from parlour.shell._boards import board_of, has_boards, write_board
     from parlour.shell._coach import Advice, Wish, caveat, hint
+    from parlour.shell._drafts import Draft
     from parlour.shell._frames import Event, Frame
     from parlour.shell._home import Home
     from parlour.shell._previews import preview
@@ -32,6 +37,8 @@ else:
     __getattr__ = late(
         __name__,
         {
+            "_catalogue.copying": ("description_of", "save_copy"),
+            "_catalogue.schema": ("file_schema",),
             "_play.line": ("read_board",),
             "_play.picker": ("Picker",),
             "_play.record": ("Record",),
@@ -41,7 +48,10 @@ else:
             "_store.history": ("Saved",),
             "_store.settings": ("Settings",),
             "_store.statistics": ("Tally",),
+            "kit._language.fields": ("Field",),
+            "shell._boards": ("board_of", "has_boards", "write_board"),
             "shell._coach": ("Advice", "Wish", "caveat", "hint"),
+            "shell._drafts": ("Draft",),
             "shell._frames": ("Event", "Frame"),
             "shell._home": ("Home",),
             "shell._previews": ("preview",),
@@ -59,7 +69,9 @@ __all__ = [
     "CannotOpen",
     "Catalogue",
     "Changes",
+    "Draft",
     "Event",
+    "Field",
     "Frame",
     "Home",
     "Listing",
@@ -76,20 +88,27 @@ __all__ = [
     "Tally",
     "Value",
     "Wish",
+    "board_of",
+    "can_customise",
     "catalogue",
     "caveat",
     "deal_range",
+    "description_of",
+    "file_schema",
     "find_shell",
+    "has_boards",
     "hint",
     "mods_folder",
     "preview",
     "read_board",
     "read_export",
     "read_seats",
+    "save_copy",
     "save_variant",
     "shells",
     "skip_mods",
     "tokens_of",
+    "write_board",
     "write_export",
     "write_text",
 ]
