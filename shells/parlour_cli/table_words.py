@@ -137,9 +137,9 @@ def _abandon(terminal: Terminal, _: str) -> None:
 @_word("board [FILE]", "write this position as a board file, hidden cards and all")
 def _board(terminal: Terminal, file: str) -> None:
     if not file:
-        print(board_of(terminal.sitting.record()), end="")  # unwrapped, so that it can be copied
+        print(board_of(terminal.sitting.reveal()), end="")  # unwrapped, so that it can be copied
         return
-    write_board(terminal.sitting.record(), Path(os.path.expanduser(file)))
+    write_board(terminal.sitting.reveal(), Path(os.path.expanduser(file)))
     terminal.display.say(f"Wrote {file}.")
 
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 import parlour
 from parlour import BadInput, ParlourError
+from parlour._catalogue.described_games import words_of
 from parlour._catalogue.descriptions import recipe_of
 from parlour._catalogue.registry import catalogue
 from parlour._play.record import replay
 from parlour._store.exports import from_json, to_json
-from parlour.kit._language.games import words_of
 from parlour.kit._language.kinds import Choice, Flag
 from parlour.kit._language.words import WORDS
 from support.mods import ROOT, write_mod
@@ -89,6 +89,17 @@ def test_a_released_patience_is_the_same_game_in_words(game):
         assert_play_alike(parlour.start(game, deal=deal), parlour.start("worded", deal=deal), 25)
 
 
+def test_a_card_that_is_sifted_goes_home_face_up():
+    write_mod("mine.toml", 'base = "yukon"\ndeal.sift = true')
+    homes = [parlour.start("mine", deal=deal).state.group("f") for deal in range(1, 9)]
+    assert {card.face_up for piles in homes for pile in piles for card in pile} == {True}
+
+
+@pytest.mark.parametrize(("game", "aided"), [("klondike", True), ("freecell", False)])
+def test_a_board_that_shows_hidden_cards_counts_as_a_hint(game, aided):
+    assert seated(parlour.start(game, deal=1)).reveal().hints is aided
+
+
 def test_options_are_applied_before_words():
     write_mod("mine.toml", 'base = "klondike"\npacks = 2\n[options]\ndraw = 3')
     session = parlour.start("mine", deal=1)
@@ -118,6 +129,10 @@ def test_options_are_applied_before_words():
         ('base = "pyramid"\npairs.match = 20', r"line 2: the goal cannot be reached"),
         ('base = "spider"\ntableau.build = "down in alternate colours"', r"line 2: the goal cann"),
         ('base = "golf"\ntableau.refill = "from the waste"', r"line 2: tableau.refill needs the w"),
+        ('base = "golf"\ntableau.cards = 0', r"line 2: the goal is to clear the tableau"),
+        ('base = "tri-peaks"\ntableau.close_up = "after each move"', r"line 2: .*cannot close up"),
+        ('base = "penguin"\ndeal.order = []\ndeal.sift = true', r"line 3: sifting needs"),
+        ('base = "frog"\nreserves.count = 0', r"line 2: .*which need its reserves"),
         ('base = "lancelot"\npacks = 2', r"line 2: .*has its rules in Python"),
     ],
 )

@@ -7,7 +7,7 @@ import pytest
 
 import parlour
 from parlour import BadInput
-from parlour.kit._language.games import words_of
+from parlour._catalogue.described_games import words_of
 from parlour.kit._language.words import WORDS
 from parlour.kit.patience import Patience
 from parlour.shell import Draft, can_customise, catalogue

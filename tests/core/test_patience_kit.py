@@ -59,7 +59,7 @@ def test_a_double_click_sends_a_card_to_the_waste(golf):
 
 def test_a_waste_needs_no_stock():
     parlour.check(BlackHole, games=3)
-    with pytest.raises(parlour.BadInput, match="has a waste"):
+    with pytest.raises(parlour.BadInput, match="1 pile, and this game has 17"):
         parlour.start(BlackHole, board="AS")
 
 

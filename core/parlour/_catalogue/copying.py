@@ -4,12 +4,12 @@ import json
 from pathlib import Path
 
 from parlour._base.files import home, write_text
+from parlour._catalogue.described_games import python_beneath, words_of
 from parlour._catalogue.listing import Listing, title_from
 from parlour._catalogue.registry import catalogue
 from parlour._catalogue.saving import new_file
 from parlour._catalogue.schema import file_schema
 from parlour._catalogue.variants import TEXTS
-from parlour.kit._language.games import python_beneath, words_of
 from parlour.kit._language.writing import assignment, comment, words_as_toml
 from parlour.kit.described import Described
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from parlour._base.blame import blame
 from parlour._base.words import nearest, quoted
+from parlour._catalogue.described_games import game_of, python_beneath, words_of
 from parlour._catalogue.listing import Listing, Recipe
 from parlour.kit._language.description import Description, Flaw
-from parlour.kit._language.games import game_of, python_beneath, words_of
 from parlour.kit.described import Described
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import attrs
 
 from parlour._base.errors import BadInput, ParlourError
+from parlour._catalogue.described_games import words_of
 from parlour._catalogue.descriptions import recipe_of
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
@@ -18,7 +19,6 @@ from parlour._session import Session, start
 from parlour.kit._language.applying import applying, pile_counts
 from parlour.kit._language.description import Description, Flaw
 from parlour.kit._language.fields import Field, field_of, is_for_each_pile
-from parlour.kit._language.games import words_of
 from parlour.kit._language.kinds import MOST_PILES
 from parlour.kit._language.labels import PLACES, in_form_words
 from parlour.kit._language.typing_in import read_typed, stepped

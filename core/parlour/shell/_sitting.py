@@ -125,9 +125,7 @@ class Sitting:
             return False
         if advice.turn is not None:
             self.seek(advice.turn)
-        if not self._keeper.hints:
-            self._keeper.hints = True
-            self._save()
+        self._count_as_aided()
         if wish is Wish.SOLUTION and advice.move:
             self._own_step = Step.SOLUTION
         self.advice = attrs.evolve(advice, wish=wish)
@@ -181,6 +179,12 @@ class Sitting:
     def record(self) -> Record:
         """The whole game as plain data. It holds every seat's secrets."""
         return self._keeper.record(self._line, self.seats)
+
+    def reveal(self) -> Record:
+        """The record, to be shown to the player. Seeing hidden cards counts as a hint."""
+        if self._line.position.has_secrets and self.step is not Step.END:
+            self._count_as_aided()
+        return self.record()
 
     def summary(self) -> dict[str, Any]:
         """As a session's, but never with a computer's secrets."""
@@ -249,6 +253,11 @@ class Sitting:
             raise IllegalMove(f"{attempt}: the device must pass to {self.seats[self.viewer].name}")
         if step is Step.COMPUTER or seat != mover:
             raise IllegalMove(f"{attempt}: {self.seats[mover].name} is to move")
+
+    def _count_as_aided(self) -> None:
+        if not self._keeper.hints:
+            self._keeper.hints = True
+            self._save()
 
     def _thinking(self) -> Search[str]:
         return self._coach.best_move(self.seats[self._line.position.to_move or 0].level)

@@ -125,7 +125,7 @@ class Commands:
     def _save_board(self) -> None:
         folder, name = self._app.home.folder / "boards", self._sitting.listing.id
         path = next(p for n in count(1) if not (p := folder / f"{name}-{n}.board").exists())
-        write_board(self._sitting.record(), path)
+        write_board(self._sitting.reveal(), path)
         words = f"This position, with any hidden cards, is in {path}. Its top says how to play it."
         self._app.show(Message(self._app, "Board saved", words))
 

@@ -31,6 +31,18 @@ def check_plan(plan: Plan) -> None:
     _check_pairs(plan, has)
     _check_gaps(plan, has)
     _check_start(plan)
+    _check_deal(plan)
+
+
+def _check_deal(plan: Plan) -> None:
+    words, bare = plan.words, not (plan.has_gaps or any(plan.heights["tableau"]))
+    if words["goal"] == "clear the tableau" and bare:
+        message = "the goal is to clear the tableau, which is dealt no card"
+        raise Flaw(message, "tableau.cards", "goal")
+    base_first = words["deal.order"][:1] == ["foundations"]
+    if words["deal.sift"] and "dealt" in plan.each("foundations.base") and not base_first:
+        message = 'sifting needs the base to be dealt first; set deal.order = ["foundations"]'
+        raise Flaw(message, "deal.sift", "foundations.base")
 
 
 def _check_covers(plan: Plan) -> None:
@@ -43,6 +55,10 @@ def _check_covers(plan: Plan) -> None:
     for key, ids in names.items():
         if strays := [i for i in ids if i not in piles]:
             raise Flaw(f"{key} names {strays[0]}, and there is no such pile", key)
+    closes = plan.words["tableau.close_up"] != "never" or plan.words["stock.to"] == "spaces"
+    if plan.covers and closes:
+        message = "cards that cover each other cannot close up"
+        raise Flaw(message, "tableau.close_up", "stock.to", "covers")
     try:
         TopologicalSorter(plan.covers).prepare()
     except CycleError as error:

@@ -25,7 +25,8 @@ def lay_out(plan: Plan, book: Rulebook, dealer: Dealer) -> None:
             dealer.round(dealer.ids("f")[:count])
         elif table != "foundations":
             for i, face_up in plan.pattern(table):
-                dealer.round([_sifted(plan, table, dealer) or i], face_up=face_up)
+                home = _sifted(plan, table, dealer)
+                dealer.round([home or i], face_up=face_up or bool(home))
     finish(plan, dealer)
 
 

@@ -38,6 +38,8 @@ def game_of(words: Description, beneath: type[Described], name: str, title: str)
     members = {"id": name, "title": title, "description": words, "__module__": __name__}
     made: type[Described] = type(beneath.__name__, (beneath,), members)
     check_plan(plan := Plan(words))
+    if beneath is not Described:
+        _check_piles_kept(plan, Plan(Description(beneath().in_words())))
     game = made()
     try:
         dealt = game.setup(Rng(1))
@@ -50,3 +52,16 @@ def game_of(words: Description, beneath: type[Described], name: str, title: str)
             "the game is over before its first move, deal after deal", "goal", "tableau.build"
         )
     return made
+
+
+def _check_piles_kept(plan: Plan, written: Plan) -> None:
+    """Rules in Python may name any kind of pile that their own game has."""
+    now, before = _kinds_in(plan), _kinds_in(written)
+    if lost := sorted(before - now):
+        keys = (f"{lost[0]}.count", "stock.to", "tableau.gaps", "tableau.cards")
+        raise Flaw(f"the base has rules in Python, which need its {lost[0]}", *keys)
+
+
+def _kinds_in(plan: Plan) -> set[str]:
+    others = {"stock": plan.in_stock, "waste": plan.words["stock.to"] == "waste"}
+    return {kind for kind, count in (plan.counts | others).items() if count}
