@@ -13,6 +13,7 @@ class FreeCell(Patience):
     """The whole pack is dealt face up. Deals 1 to 32000 are the same as Microsoft's."""
 
     id = "freecell"
+    family = "FreeCell"
     title = "FreeCell"
     blurb = "Four free cells, every card in view, and almost every deal can be won."
 

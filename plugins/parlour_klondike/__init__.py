@@ -18,6 +18,7 @@ class Klondike(Patience):
     """
 
     id = "klondike"
+    family = "Klondike"
     other_names = ("Solitaire", "Patience", "Fascination")
     blurb = "The one that everybody knows: seven piles, hidden cards and a stock."
 
