@@ -94,8 +94,8 @@ def test_search_favourites_recent_games_and_families(player):
     for shelf in ("Favourites", "Recent"):
         player.click(f"side {shelf}")
         assert [game.id for game in launcher.sections()[0][1]] == ["penelopes-web"]
-    player.click("side Patience")
-    assert {game.id for game in launcher.sections()[0][1]} == {"klondike", "freecell"}
+    player.click("side Card games")
+    assert [game.id for game in launcher.sections()[0][1]] == ["crazy-eights"]
     assert Home().settings.favourites == ("penelopes-web",)
 
 
