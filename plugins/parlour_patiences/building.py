@@ -75,7 +75,7 @@ class CurdsAndWhey(Described):
 
 
 class NoDiamonds(Rule):
-    sentence = "A diamond neither moves in the tableau nor is built on."
+    sentence = "A diamond is never built on, and moves only to the foundation."
 
     def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
         return all(card.suit != "D" for card in (*pile[-1:], cards[0]))

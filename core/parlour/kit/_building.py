@@ -127,7 +127,7 @@ class Empty(Rule):
     def sentence(self) -> str:
         return {
             "any": "An empty pile takes any card.",
-            "none": "An empty pile stays empty.",
+            "none": "No card may be moved to an empty pile.",
             BELOW_BASE: "An empty pile takes only the rank just below the foundations' first.",
         }.get(self.card, f"An empty pile takes only {indefinite(self.card)}.")
 

@@ -50,7 +50,7 @@ class Rise(Rule):
         start = {
             "dealt": "The deal fixes the rank at which the foundations start.",
             "chosen": "The first card put on a foundation fixes the rank at which they all start.",
-            "first": "The first card to go home sets the rank at which all foundations start.",
+            "first": "The first move must be to a foundation, and fixes the rank they start at.",
         }[self.base]
         if (order, self.size) == (ALL_RANKS, 13):
             return f"{start} They rise {suit} through thirteen ranks, ace after king."

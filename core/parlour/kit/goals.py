@@ -10,6 +10,18 @@ from parlour.kit.rules import Spread
 __all__ = ["CardsHome", "ClearTableau", "RowsInOrder", "WholeSuits"]
 
 
+class StandAlone(CardsHome):
+    """The cards are home, and the `spare` ones have been parted, one to a pile."""
+
+    def __init__(self, cards: int, spare: int) -> None:
+        super().__init__(cards, spare)
+        self.reason = f"{cards} cards are home, and each that is left has a pile to itself"
+        self.sentence = f"You win when {self.reason}."
+
+    def reached(self, spread: Spread) -> bool:
+        return super().reached(spread) and all(len(pile) < 2 for pile in spread.group("t"))
+
+
 @attrs.frozen
 class RowsInOrder(Goal):
     reason = "every row is in order"

@@ -24,7 +24,7 @@ from parlour.kit.conditions import (
     Singly,
     WholePile,
 )
-from parlour.kit.goals import CardsHome, ClearTableau, RowsInOrder, WholeSuits
+from parlour.kit.goals import CardsHome, ClearTableau, RowsInOrder, StandAlone, WholeSuits
 from parlour.kit.homes import Discards, Outranked, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.pairs import Pairs
 from parlour.kit.piles import ONE_CARD, Cells, Foundations, Piles, Reserves, Stock, Tableau, Waste
@@ -79,7 +79,19 @@ def _goal(plan: Plan) -> Goal:
         "clear the tableau": ClearTableau(),
         "whole suits in the tableau": WholeSuits(plan.ranks),
     }
-    return others.get(plan.words["goal"]) or CardsHome(len(plan.cards) - left, left)
+    home = StandAlone if _winners_can_part(plan) else CardsHome
+    return others.get(plan.words["goal"]) or home(len(plan.cards) - left, left)
+
+
+def _winners_can_part(plan: Plan) -> bool:
+    """Whether the cards that nothing outranks can always be moved to a pile each."""
+    words = plan.words
+    return (
+        words["foundations.build"] == "outranked cards"
+        and words["tableau.takes_from"] == "anywhere"
+        and set(plan.each("tableau.empty")) == {"any"}
+        and 1 < words["cards_left"] <= plan.counts["tableau"]
+    )
 
 
 def _gaps(plan: Plan) -> Gaps:
