@@ -10,6 +10,7 @@ from parlour_patiences.building import (
     Duchess,
     Martha,
     UnionSquare,
+    Windmill,
 )
 from parlour_patiences.dealing import AllInARow, Doublets, EagleWing, FourColours, Frog, Jane
 from parlour_patiences.pairing import BlockTen, KingsAudience
@@ -29,6 +30,7 @@ __all__ = [
     "KingsAudience",
     "Martha",
     "UnionSquare",
+    "Windmill",
 ]
 
 

@@ -210,3 +210,52 @@ class UnionSquare(Described):
 
     def pile_groups(self) -> Rulebook:
         return super().pile_groups().adding("t", KeepsItsWay())
+
+
+class HubAndCorners(Rule):
+    sentence = "A card may cross between the hub and a corner, but the hub keeps its first ace."
+
+
+class Windmill(Described):
+    id = "windmill"
+    family = "Other patiences"
+    other_names = ("Propeller",)
+    blurb = (
+        "The hub climbs from ace to king four times, while four corners come down from their kings."
+    )
+    description = """
+        packs = 2
+        layout = "cross"
+        stock.to = "waste"
+        waste.refill = true
+
+        [tableau]
+        count = 8
+        cards = 1
+        build = "never"
+        limit = 1
+        takes_from = ["waste"]
+        refill = "from the waste"
+
+        [foundations]
+        count = 5
+        build = [
+            "up in any suit", "down in any suit", "down in any suit",
+            "down in any suit", "down in any suit",
+        ]
+        size = [52, 13, 13, 13, 13]
+        start = ["AC"]
+        take_back = true
+    """
+
+    def pile_groups(self) -> Rulebook:
+        return super().pile_groups().adding("f", HubAndCorners())
+
+    def moves(self, state: Spread) -> Sequence[Transfer]:
+        moves, (hub, *corners) = list(super().moves(state)), state.group("f")
+        for number, corner in enumerate(corners, 2):
+            if corner and corner[-1].rank == len(hub) % KING + 1 and len(hub) < 4 * KING:
+                moves.append(Transfer(f"f{number}", "f1"))
+            if len(hub) > 1 and hub[-1].rank == KING - len(corner):
+                moves.append(Transfer("f1", f"f{number}"))
+        return moves

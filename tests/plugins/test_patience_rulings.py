@@ -29,6 +29,19 @@ def test_the_aces_must_each_have_a_pile(name):
     assert "a pile to itself" in game.rules()
 
 
+def test_a_card_crosses_between_the_windmills_hub_and_a_corner():
+    corner = "KH QH JH TH 9H 8H 7H 6H 5H 4H 3H"
+    game, state = position("windmill", f1="AC 2C", f2=corner, f3="KS")
+    assert set(moves(game, state)) == {"f2-f1", "f1-f2"}
+    after = game.apply(state, moves(game, state)["f2-f1"], Rng(1))
+    assert (after.pile("f1")[-1].code, after.pile("f2")[-1].code) == ("3H", "4H")
+
+
+def test_the_windmills_hub_keeps_its_first_ace():
+    game, state = position("windmill", f1="AC", f2="KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H")
+    assert set(moves(game, state)) == {"f2-f1"}
+
+
 @pytest.mark.parametrize(
     ("name", "said", "unsaid"),
     [

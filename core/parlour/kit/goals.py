@@ -7,7 +7,7 @@ from parlour.kit.homes import is_whole_suit
 from parlour.kit.rulebook import CardsHome, ClearTableau, Goal
 from parlour.kit.rules import Spread
 
-__all__ = ["CardsHome", "ClearTableau", "RowsInOrder", "WholeSuits"]
+__all__ = ["CardsHome", "ClearTableau", "RowsInOrder", "StandAlone", "WholeSuits"]
 
 
 class StandAlone(CardsHome):
