@@ -32,7 +32,7 @@ def timed(action):
 def fill(games):
     history, chance = Home().history, random.Random(1)
     *_, session = play_randomly(parlour.start("freecell", deal=1), 1, 80)
-    record, names = Home().begin(session).record(), list(catalogue().games)
+    record, names = Home().begin(session).record(), list(catalogue().games)[:30]
     for _ in range(games):
         seats = (Seat(f"Player {chance.randrange(4)}"),)
         outcome = chance.choice([None, parlour.Outcome([], "lost"), parlour.Outcome([0], "won")])

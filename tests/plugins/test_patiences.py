@@ -3,6 +3,8 @@
 import gzip
 import json
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -131,3 +133,10 @@ def test_a_script_may_name_the_move_that_is_made_at_once(run, named):
 def test_the_rules_command_tells_the_options_that_are_set(run):
     assert "turns 3 cards at a time" in run("rules", "klondike", "--set", "draw=3").stdout
     assert "not while any is empty" in run("rules", "spider").stdout
+
+
+def test_listing_the_games_loads_none_of_their_rules():
+    code = "import sys; from parlour.shell import catalogue; catalogue(); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "parlour_patiences" in loaded
+    assert not {"tomllib", "parlour.kit._language", "parlour.kit.conditions"} & set(loaded)

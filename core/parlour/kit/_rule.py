@@ -57,6 +57,8 @@ class Attempt(NamedTuple):
 class Condition(Rule):
     """A rule that needs to know which piles a move is between."""
 
+    attracts: ClassVar[bool] = False  # whether a double-click sends a card that fits here
+
     def frees(self, spread: Spread, id: str, cards: Cards) -> bool:
         """Whether these top cards may leave the pile."""
         return True

@@ -8,7 +8,6 @@ from parlour._contract.game import Gesture
 from parlour._contract.scene import Button, Place, Scene, Score
 from parlour.kit._pile_set import PileSet
 from parlour.kit._transfers import DRAW, REDEAL, Pair, Transfer
-from parlour.kit.conditions import Gaps
 from parlour.kit.piles import Foundations
 from parlour.kit.rules import Spread
 
@@ -50,8 +49,8 @@ def gestures(piles: PileSet, view: Spread, move: Transfer) -> Iterable[Gesture]:
         return [Gesture("stock")]
     lifted = _pick(source, count)
     if target != "f":
-        to_gap = any(isinstance(rule, Gaps) for rule in piles.conditions.get(target, ()))
-        default = to_gap or target == piles.goal or target in piles.homes
+        attracted = any(rule.attracts for rule in piles.conditions.get(target, ()))
+        default = attracted or target == piles.goal or target in piles.homes
         return [Gesture(lifted, target, default=default)]
     fitting = piles.homes_for(view, source, view.pile(source)[-count:])
     return [Gesture(lifted, i, default=True, at_once=count > 1) for i in fitting]

@@ -197,6 +197,8 @@ class Covers(Condition, Upkeep):
 class Gaps(Condition):
     """Single cards in rows of `columns`. A row starts with the first of `ranks`."""
 
+    attracts = True
+
     columns: int
     ranks: tuple[int, ...] = ALL_RANKS
 

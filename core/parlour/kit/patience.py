@@ -4,6 +4,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import attrs
 
@@ -13,7 +14,6 @@ from parlour._contract.game import Game, Gesture, Outcome, Refusal, overridden
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Place, Scene
 from parlour.kit import _scenes
-from parlour.kit._judgement import Judgement
 from parlour.kit._pile_set import PileSet
 from parlour.kit._refusals import refusal
 from parlour.kit._transfers import DRAW, REDEAL, FromStock, Pair, Transfer
@@ -23,6 +23,9 @@ from parlour.kit.layouts import columns
 from parlour.kit.piles import Piles
 from parlour.kit.rulebook import ClearTableau
 from parlour.kit.rules import Spread
+
+if TYPE_CHECKING:
+    from parlour.kit._judgement import Judgement
 
 __all__ = ["DRAW", "REDEAL", "FromStock", "Pair", "Patience", "Transfer"]
 
@@ -136,7 +139,9 @@ class Patience(Game[Spread, Transfer]):
         return PileSet(self.pile_groups())
 
     @cached_property
-    def _judgement(self) -> Judgement:
+    def _judgement(self) -> "Judgement":
+        from parlour.kit._judgement import Judgement
+
         changed = overridden(type(self), Patience) & {"moves", "apply", "outcome"}
         return Judgement(self._piles, trusted=not changed)
 
