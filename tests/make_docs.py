@@ -1,4 +1,4 @@
-"""Draw the README's pictures, and write the lists of games and of words from the code.
+"""Draw the README's pictures, and write the indexes of game files and the lists in the manual.
 
 python tests/make_docs.py
 """
@@ -8,6 +8,7 @@ import os
 import tempfile
 
 import parlour
+from parlour._catalogue.folders import INDEX, index_of
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
 from parlour._search.opponents import choose_move
@@ -21,6 +22,7 @@ INTRODUCTION = """# The games
 [Playing](playing.md#typing-moves) has the notation for moves. This page is written by
 `python tests/make_docs.py`.
 """
+FOLDERS = sorted([*ROOT.glob("plugins/*/variants"), *ROOT.glob("plugins/*/games")])
 WORDS_FOLLOW = "<!-- The rest of this page is written by tests/make_docs.py. -->\n"
 
 
@@ -92,6 +94,8 @@ def draw_pictures():
 
 if __name__ == "__main__":
     os.environ["PARLOUR_HOME"] = tempfile.mkdtemp()
+    for folder in FOLDERS:
+        (folder / INDEX).write_text(index_of(folder), encoding="utf-8")
     (ROOT / "docs/games.md").write_text(games_page(), encoding="utf-8")
     (ROOT / "docs/patiences.md").write_text(patiences_page(), encoding="utf-8")
     draw_pictures()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from make_docs import games_page, patiences_page
+from make_docs import FOLDERS, games_page, patiences_page
+from parlour._catalogue.folders import INDEX, index_of
 from support.api import MODULES, breaks, public_api
 from support.mods import ROOT
 from support.positions import CASES
@@ -35,6 +36,11 @@ def test_growth_is_no_break(new, broken):
 def test_the_reference_names_everything_public():
     reference = "".join((ROOT / f"docs/{p}.md").read_text("utf-8") for p in ("reference", "shells"))
     assert [name for m in MODULES for name in m.__all__ if f"`{name}" not in reference] == []
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_an_index_of_game_files_is_current(folder):
+    assert (folder / INDEX).read_text(encoding="utf-8") == index_of(folder)
 
 
 def test_the_lists_of_games_and_words_are_current():

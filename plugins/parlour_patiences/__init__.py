@@ -36,4 +36,4 @@ __all__ = [
 
 @hookimpl
 def parlour_variants() -> list[Path]:
-    return sorted(Path(__file__).with_name("games").iterdir())
+    return [Path(__file__).with_name("games")]

@@ -83,7 +83,7 @@ def test_nine_in_ten_are_files_and_each_has_its_own_blurb():
     assert not [game.id for game in games if game.blurb.startswith("A variant of")]
 
 
-def test_a_heading_that_is_skimmed_says_what_its_file_says():
+def test_a_listing_from_an_index_says_what_its_file_says():
     assert len(FILES) > 190
     for path in FILES:
         written, game = tomllib.loads(path.read_text("utf-8")), catalogue().games[path.stem]

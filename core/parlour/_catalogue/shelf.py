@@ -1,6 +1,5 @@
 """Gathering what plugins and variant files offer. What fails is noted, and the rest goes on."""
 
-import os
 from collections import ChainMap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -13,6 +12,7 @@ import attrs
 from parlour._base.blame import blame
 from parlour._base.errors import BadInput, ParlourError, PluginError
 from parlour._base.words import choices, id_from, quoted
+from parlour._catalogue.folders import files_in
 from parlour._catalogue.ids import built_in_key, keys_meant
 from parlour._catalogue.listing import Listing, list_class, where_defined
 from parlour._catalogue.plugins import Offers
@@ -68,9 +68,9 @@ class Shelf:
     def read(self, path: Path, source: str, built_in: bool = False) -> None:
         self.files.append(path)
         folder = source != str(path) and path.is_dir()
-        for file in _files_in(path) if folder else [path]:
+        for file, heading in (files_in(path) if folder else {path: None}).items():
             with self.reporting(source):
-                variant = Variant(file, source, library=built_in)
+                variant = Variant(file, source, heading)
                 self._unlisted[self._claim(variant.id, built_in, file.__str__)] = variant
 
     def list_variants(self) -> None:
@@ -138,7 +138,3 @@ class Shelf:
             if link is wanted:
                 raise
             raise wanted.mistake(f"its base '{link.id}' did not load") from None
-
-
-def _files_in(folder: Path) -> list[Path]:
-    return [folder / name for name in sorted(os.listdir(folder)) if name.endswith(".toml")]

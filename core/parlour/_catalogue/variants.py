@@ -1,7 +1,5 @@
 """Game files: a base with other option values, or a patience in words. They never run anything."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
@@ -17,26 +15,24 @@ from parlour._contract.options import Value, read_values
 TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
 _MOST_NAMES = 20
 _ALONE = (1,), True  # a file with no base is a patience, and has no options
-_HEADING = re.compile(r'^(base|title|blurb|family|other_names) = (["[].*)\n', re.M)
 
 
 class Variant:
-    """A file of the built-in `library` is read only as far as its heading until it is wanted."""
+    """Given its `heading` by an index, the file is not read until its game is wanted."""
 
-    def __init__(self, path: Path, source: str, library: bool = False) -> None:
-        self.path, self.source, self.id, self._library = path, source, id_from(path.stem), library
+    def __init__(self, path: Path, source: str, heading: dict[str, Any] | None = None) -> None:
+        self.path, self.source, self.id = path, source, id_from(path.stem)
         if not self.id:
             raise BadInput(f"{path}: its name has no letter")
-        self._text = read_text(path, TOML_LIMIT).replace("\r\n", "\n")
-        self._heading: dict[str, Any] = self._skimmed() if library else self._document
+        self._indexed, self._heading = heading is not None, heading or self._document
         self.base: str | None = self._heading.get("base")
 
     def listing(self, base: Listing | None, key: str) -> Listing:
         heading = self._heading
         title = heading.get("title") or title_from(self.id)
         recipe: Recipe | LateRecipe
-        if self._library:
-            seats, bare = (base.seats, not base.options or self._has_words()) if base else _ALONE
+        if self._indexed:
+            seats, bare = (base.seats, heading["worded"] or not base.options) if base else _ALONE
             recipe = LateRecipe(lambda: self._recipe(base, title), seats, bare)
         else:
             recipe = self._recipe(base, title)
@@ -58,13 +54,19 @@ class Variant:
         line = next(filter(None, (line_of(self._text, key) for key in (*keys, "base"))), 1)
         return BadInput(f"{self.path}: line {line}: {message}")
 
-    def _skimmed(self) -> dict[str, Any]:
-        """The library keeps its headings to values that are JSON too, which is far quicker."""
-        lines = _HEADING.findall(self._text.partition("\n[")[0] + "\n")
-        return dict(json.loads("{" + ",".join([f'"{key}":{value}' for key, value in lines]) + "}"))
+    def heading(self) -> dict[str, Any]:
+        """All that a listing needs. `worded` is whether the file has a patience's words."""
+        said = {key: self._document.get(key) for key in (*TEXTS, "other_names")}
+        return {key: value for key, value in said.items() if value} | {"worded": bool(self._words)}
 
-    def _has_words(self) -> bool:
-        return bool(_HEADING.sub("", self._text).strip()) and "options" not in self._text
+    @cached_property
+    def _text(self) -> str:
+        return read_text(self.path, TOML_LIMIT).replace("\r\n", "\n")
+
+    @property
+    def _words(self) -> dict[str, Any]:
+        others = (*TEXTS, "other_names", "options")
+        return {key: value for key, value in self._document.items() if key not in others}
 
     @cached_property
     def _document(self) -> dict[str, Any]:
@@ -94,8 +96,7 @@ class Variant:
         return {folded: table[key] for folded, key in seen.items()}
 
     def _recipe(self, base: Listing | None, title: str) -> Recipe:
-        document = self._document
-        words = {k: v for k, v in document.items() if k not in (*TEXTS, "other_names", "options")}
+        document, words = self._document, self._words
         if base is None and (not words or "options" in document):
             raise self.mistake('base is missing; it is the id of a game, as base = "klondike"')
         if misplaced := [
