@@ -12,7 +12,7 @@ from parlour._base.errors import BadInput
 from parlour._base.files import as_written, key_from
 from parlour._catalogue.descriptions import described
 from parlour._catalogue.listing import Listing, Recipe
-from parlour._catalogue.variants import TEXTS
+from parlour._catalogue.variants import OWN_KEYS
 from parlour._contract.options import Value
 from parlour.kit._language.writing import toml_value
 
@@ -56,5 +56,4 @@ def _put(table: Any, name: str, value: Any) -> None:
 
 
 def _words_in(text: str) -> dict[str, Any]:
-    others = (*TEXTS, "other_names", "options")
-    return {k: v for k, v in tomllib.loads(text).items() if key_from(k) not in others}
+    return {k: v for k, v in tomllib.loads(text).items() if key_from(k) not in OWN_KEYS}

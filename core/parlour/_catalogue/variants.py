@@ -13,6 +13,7 @@ from parlour._catalogue.listing import LateRecipe, Listing, Recipe, title_from
 from parlour._contract.options import Value, read_values
 
 TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
+OWN_KEYS = (*TEXTS, "other_names", "options")  # any other key is a word of a patience
 _MOST_NAMES = 20
 _ALONE = (1,), True  # a file with no base is a patience, and has no options
 
@@ -65,8 +66,7 @@ class Variant:
 
     @property
     def _words(self) -> dict[str, Any]:
-        others = (*TEXTS, "other_names", "options")
-        return {key: value for key, value in self._document.items() if key not in others}
+        return {key: value for key, value in self._document.items() if key not in OWN_KEYS}
 
     @cached_property
     def _document(self) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from parlour._contract.clock import Stop
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
 
-_MOVE_COST = 0.3  # against the estimate: enough to stop aimless lines from growing
+MOVE_COST = 0.3  # against the estimate: enough to stop aimless lines from growing
 _NODE_BYTES = 600
 
 # A state, the move to it, the node before and the number of moves so far.
@@ -58,7 +58,7 @@ def _search(
             if (key := game.key(child)) not in seen:
                 seen.add(key)
                 promise = game.estimate(child, 0)
-                cost = 0 if promise is None else depth * _MOVE_COST - promise
+                cost = 0 if promise is None else depth * MOVE_COST - promise
                 heapq.heappush(frontier, (cost, -len(seen), (child, move, node, depth + 1)))
     return Solution("lost" if exhaustive else "unknown")
 

@@ -6,9 +6,9 @@ from typing import Any
 from parlour._base.blame import blame
 from parlour._contract.clock import Cancelled, never
 from parlour._play.line import Line
+from parlour._search.bestfirst import MOVE_COST
 
 _POSITIONS = 1000
-_MOVE_COST = 0.3
 
 
 def best_guess(line: Line, cancelled: Cancelled = never) -> str | None:
@@ -27,7 +27,7 @@ def best_guess(line: Line, cancelled: Cancelled = never) -> str | None:
                 child = game.apply(state, move, line.rng(line.cursor + depth))
                 if (key := game.key(child)) not in seen:
                     seen.add(key)
-                    cost = (depth + 1) * _MOVE_COST + present - (game.estimate(child, 0) or 0)
+                    cost = (depth + 1) * MOVE_COST + present - (game.estimate(child, 0) or 0)
                     reached.append((cost, len(seen), child, first if depth else move, depth + 1))
                     heapq.heappush(frontier, reached[-1])
         if not reached or (best := min(reached))[0] < 0:

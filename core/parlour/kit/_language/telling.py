@@ -1,5 +1,6 @@
 """A plan's deal, in sentences for the rules page."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from parlour._base.words import counted, listed
@@ -64,7 +65,8 @@ def _sentences(plan: Plan) -> Iterator[str]:
 
 def _heights(plan: Plan, table: str) -> Iterator[str]:
     heights, ids = plan.heights[table], plan.ids(table)
-    hidden = [sum(not up for i, up in plan.pattern(table) if i == pile) for pile in ids]
+    face_down = Counter(i for i, face_up in plan.pattern(table) if not face_up)
+    hidden = [face_down[i] for i in ids]
     if not any(heights):
         return
     if len(heights) == 1:
