@@ -6,19 +6,24 @@ import sys
 import tomllib
 from collections import Counter
 from functools import partial
+from itertools import product
 
 import numpy as np
 import pytest
 
 import parlour
 from parlour import Rng
+from parlour._catalogue.registry import catalogue
 from parlour._contract.rng import move_rng
 from parlour._search.patience import second_core
 from parlour._search.patience.bits import hashed
 from parlour._search.patience.puzzles import puzzle_of
 from parlour._search.patience.records import Pruning, Weights
 from parlour._search.patience.searches import Search
+from parlour.kit._language.kinds import Kind
+from parlour.kit._language.words import WORDS, Word
 from support.descriptions import ANYTHING, PRUNED, described, gaps, made_up, runs, shuffles
+from support.every_value import EVERY_VALUE, games_with
 from support.positions import CASES, SEVENTEEN, board
 from support.solving import (
     RNG_AT,
@@ -26,6 +31,7 @@ from support.solving import (
     RULES,
     built_in_patiences,
     compare_prunings,
+    compare_python_shortcuts,
     edge_of_defeat,
     ending,
     engine_moves,
@@ -55,14 +61,46 @@ def compare_with_the_engine(game, state, tally, most=250):
     return truth
 
 
-def test_made_up_games_agree_with_the_engine():
-    chance, tally = random.Random(1), Counter()
-    for _ in range(110 * ROUNDS):
-        game = made_up(chance, *PRUNED, *PRUNED, *ANYTHING)
-        for state in edge_of_defeat(game, dealt(game, chance), chance):
-            compare_with_the_engine(game, state, tally)
+def compare_with_plain_search(game, chance, tally):
+    """Whether any position of the game was small enough to compare."""
+    compared, allowed = False, puzzle_of(game).pruning
+    # With no pruning the kernel has just the engine's moves, and exhausts far more of them.
+    plainly = partial(kernel_verdict, game, pruning=Pruning(), effort=20_000, replay=False)
+    for state in edge_of_defeat(game, dealt(game, chance), chance):
+        if truth := plainly(state)[0]:
+            compare_prunings(game, state, truth, tally)
+            compared = True
+    if compared and truth:
+        assert exhaustive_verdict(game, state, most=40) in (truth, None), told(game, state)
+        compare_python_shortcuts(game, state, truth, tally)
+    for state in (dealt(game, chance) for _ in range(20)):
+        if kernel_verdict(game, state, allowed, 1000, replay=False)[0] == "lost":
+            assert plainly(state)[0] != "won", told(game, state)
+            tally["dealt lost"] += 1
+    return compared
+
+
+@pytest.mark.parametrize("part", range(4))
+def test_every_value_of_every_word_agrees_with_plain_search(part):
+    tally = Counter()
+    for (key, name), number in product(EVERY_VALUE[part::4], range(2 * ROUNDS)):
+        chance = random.Random(f"{key} {name} {number}")
+        games = games_with(key, name, chance)
+        drawn = any(compare_with_plain_search(game, chance, tally) for game in games)
+        assert drawn, f"no game was drawn in which {key} is {name}"
     print(tally)
-    assert min(tally["won"], tally["lost"]) > 30
+    assert min(tally[each] for each in ("won", "lost", ("generic", "won"), ("generic", "lost"))) > 9
+
+
+def test_a_new_word_must_be_drawn(monkeypatch):
+    monkeypatch.setitem(WORDS, "mood", Word("mood", Kind(), "calm", "A new kind of value."))
+    with pytest.raises(NotImplementedError, match="how to draw a Kind"):
+        next(games_with("mood", "calm", random.Random(1)))
+
+
+def test_a_space_may_wait_for_the_first_foundation():
+    words = dict(catalogue().find("yukon").words) | {"tableau.empty": "one below the base"}
+    assert parlour.start(type(described(words)), deal=13).solve(600).verdict == "won"
 
 
 def test_each_pruning_rule_agrees_with_the_kernel_that_has_none():
@@ -332,3 +370,9 @@ def test_no_card_on_one_pile_is_keyed_as_the_floor_of_another():
     with np.errstate(over="ignore"):
         firsts = {hashed.py_func(floor, card) for floor in floors for card in range(128)}
     assert len(firsts) == 128 * len(floors) and firsts.isdisjoint(floors)
+
+
+def test_a_rank_that_starts_at_home_leaves_the_card_that_is_named():
+    game = described({"foundations.start": ["ace", "AS"], "tableau.count": 8})
+    homes = [game.setup(Rng(deal)).group("f")[:2] for deal in range(1, 20)]
+    assert {(one[0].suit != "S", other[0].code) for one, other in homes} == {(True, "AS")}

@@ -1,13 +1,17 @@
 """Small patiences made up at random."""
 
+from contextlib import suppress
+
 from parlour import BadInput, Rng
 from parlour.kit._language.flaws import check_goal, check_plan
+from parlour.kit._language.kinds import singles as singles_of
 from parlour.kit._language.words import BUILDS, CLIMBS, WORDS
 from parlour.kit.cards import SUITS, rank_name
 from parlour.kit.described import Described
 
 MOVES = ("one card", "runs", "runs in suit", "runs in colour", "any group", "one card or all")
 ORDERS = ("top cards last", "in rounds", "face-down first", "short rounds first", "pile by pile")
+_EMPTIES = singles_of(WORDS["tableau.empty"].kind)[0].phrases
 SUIT_LISTS = ("CSHD", "CSHD", "CSH", "SH", "CS", "SSH", "SSHH", "S")
 
 
@@ -15,17 +19,20 @@ def described(words, **methods):
     return type("MadeUp", (Described,), {"id": "made-up", "description": words, **methods})()
 
 
+def checked(words):
+    """The game, or `BadInput` if no file could describe it."""
+    game = described(words)
+    check_plan(game._plan)
+    check_goal(game._plan, game._piles.book, game.setup(Rng(1)))
+    return game
+
+
 def made_up(chance, *themes):
     """The first game from one of these themes that a file could describe."""
     theme = chance.choice(themes)
     while True:
-        game = described(theme(chance))
-        try:
-            check_plan(game._plan)
-            check_goal(game._plan, game._piles.book, game.setup(Rng(1)))
-        except BadInput:
-            continue
-        return game
+        with suppress(BadInput):
+            return checked(theme(chance))
 
 
 def _pack(chance, suit_lists=SUIT_LISTS, cards=(10, 16)):
@@ -49,7 +56,7 @@ def _building(chance, builds, moves):
         {
             "tableau.build": builds,
             "tableau.move": moves,
-            "tableau.empty": ("any", "any", "none", words["ranks"][-1]),
+            "tableau.empty": ("any", *_EMPTIES, words["ranks"][-1]),
             "tableau.face_down": (0, 0, 0, "all but the top", "alternate"),
             "cells.count": (0, 0, 0, 1),
             "foundations.take_back": (False, False, False, True),

@@ -8,15 +8,17 @@ from functools import cache, partial
 import attrs
 
 import parlour
-from parlour import Rng
+from parlour import Rng, Stop
 from parlour._catalogue.registry import catalogue
 from parlour._contract.rng import move_rng
+from parlour._search.bestfirst import best_first
 from parlour._search.patience import records
 from parlour._search.patience.bestfirst import EXHAUSTED
 from parlour._search.patience.faces import numbers
 from parlour._search.patience.puzzles import puzzle_of
 from parlour._search.patience.records import Pruning, Weights
 from parlour._search.patience.searches import Search
+from parlour.kit._stalling import only_turns
 from parlour.kit.cards import Card
 from parlour.kit.patience import Patience, referee_of
 from parlour.kit.rules import Spread
@@ -168,6 +170,16 @@ def compare_prunings(game, state, truth, tally):
     for rule in rules:
         changed = expanded[alone[rule]] != expanded[Pruning()]
         tally[rule, truth] += changed or expanded[without[rule]] != expanded[allowed]
+
+
+def compare_python_shortcuts(game, state, truth, tally):
+    """Generic search merges states by `key` and trusts `automatic`; a table may say it is stuck."""
+    found = best_first(game, state, RNG_AT, Stop(600), 1 << 17)
+    assert found.verdict in (truth, "unknown"), (told(game, state), found)
+    tally["generic", found.verdict] += 1
+    if not game.outcome(state) and only_turns(game, state):
+        assert truth == "lost", told(game, state)
+        tally["stalled"] += 1
 
 
 def edge_of_defeat(game, state, chance, moves=25):

@@ -73,6 +73,9 @@ class ToPiles(Dealing):
         return self.spaces != "bar" or ending or all(spread.group(self.kind))
 
     def refusal(self, pile: Cards, cards: Cards, spread: Spread) -> str:
+        piles = spread.group(self.kind)
+        if sum(len(pile) for pile in spread.piles) - _out_of_play(spread) < len(piles):
+            return say("the stock can never deal again: too few cards are left to fill every space")
         return say("every space must be filled before the stock deals")
 
     def deal(self, cloth: Cloth) -> None:
@@ -83,6 +86,10 @@ class ToPiles(Dealing):
             ids = tuple(i for i in ids if cloth[i]) or ids[:1]
         for i in ids:
             cloth.deal("stock", i)
+
+
+def _out_of_play(spread: Spread) -> int:
+    return sum(map(len, spread.group("stock") + spread.group("f")))
 
 
 @attrs.frozen

@@ -33,7 +33,9 @@ def _is_deadlocked(table: Table) -> bool:
     """Whether some card could never leave, even if those that did took up no room anywhere."""
     rules, left = table.rules, table.hand[0]
     tableau = table.piles[rules.first[TABLEAU]]
-    into_space = fillers(table, tableau)
+    # A space that goes by the base takes nothing until there is one, and then it may be any rank.
+    unsettled = tableau.rules.below_base and (rules.takes_back or table.held[FOUNDATION] == 0)
+    into_space = PACK if unsettled else fillers(table, tableau)
     if table.empty[TABLEAU] and into_space == PACK:
         return False
     # `seen` cards have been free to move, and `hosts` have been on top of a tableau pile.

@@ -77,7 +77,8 @@ def _start_foundations(plan: Plan, book: Rulebook, dealer: Dealer) -> None:
         for number, (i, base) in enumerate(zip(homes, bases, strict=True)):
             dealer.piles[i].append(dealer.take(base, plan.suits[number % len(plan.suits)]))
     elif isinstance(start, list):
-        for i, name in zip(homes, start, strict=False):
+        # A bare rank must not take the very card that is named after it.
+        for i, name in sorted(zip(homes, start, strict=False), key=lambda p: not named(p[1])[1]):
             dealer.piles[i].append(dealer.take(*named(name)))
 
 
