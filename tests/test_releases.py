@@ -4,6 +4,7 @@ import gzip
 import json
 import shutil
 from functools import cache
+from unittest.mock import ANY
 
 import pytest
 
@@ -40,6 +41,14 @@ def part(new, old):
     return new
 
 
+def withheld(old):
+    """An old summary, less the secrets of an unfinished game, which those releases gave away."""
+    if old["game"] not in ("hearts", "crazy-eights") or old["outcome"]:
+        return old
+    moves = [ANY if move.startswith("pass:") else move for move in old["moves"]]
+    return old | {"deal": None, "moves": moves}
+
+
 @pytest.mark.parametrize(
     ("release", "case"),
     [(release, case) for release in RELEASES for case in games_of(release)],
@@ -63,6 +72,7 @@ def test_every_mod_loads_and_keeps_the_contract(run):
 @each_release
 def test_the_history_is_whole(run, release):
     result, history = run("history", "--json"), told_by(release)["history"]
+    history = list(map(withheld, history))
     assert result.stderr == ""
     assert part(json.loads(result.stdout), history) == history
 
@@ -84,7 +94,7 @@ def test_the_results_are_whole(run, release):
     ("release", "name"), [(each, name) for each in RELEASES for name in told_by(each)["opened"]]
 )
 def test_an_export_opens_at_the_same_position(run, home, release, name):
-    summary = told_by(release)["opened"][name]
+    summary = withheld(told_by(release)["opened"][name])
     assert (
         part(json.loads(run("open", home / "exports" / name, "--json").stdout), summary) == summary
     )

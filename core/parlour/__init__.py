@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from parlour._base.errors import BadInput, IllegalMove, ParlourError, PluginError
+from parlour._base.errors import AmbiguousMove, BadInput, IllegalMove, ParlourError, PluginError
 from parlour._base.late import late
 from parlour._base.phrases import counted, say
 from parlour._catalogue.hooks import hookimpl
@@ -38,6 +38,7 @@ else:
 
 __all__ = [
     "Adviser",
+    "AmbiguousMove",
     "BadInput",
     "BrokenContract",
     "Button",

@@ -108,7 +108,8 @@ class Session:
 
 def line_from(session: Session) -> Line:
     """A line of its own, so that nobody can move in a sitting through the session that began it."""
-    return Line(session.listing, session.game, session.deal, session.board).play_all(session.moves)
+    line = session._line  # noqa: SLF001
+    return Line(line.listing, line.game, line.deal, line.board, line.seed).play_all(line.moves)
 
 
 def start(
@@ -160,5 +161,5 @@ def match(
     if len(levels) < 2:
         raise BadInput(f"a match needs at least 2 seats, not {len(levels)}")
     options = {**(options or {}), "players": len(levels)}
-    line = open_line(listing_of(game), options, deal if board is None else None, board)
+    line = open_line(listing_of(game), options, deal, board)
     return surveys.play_all(line, levels, games, seconds, executor, jobs)

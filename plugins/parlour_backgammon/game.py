@@ -29,7 +29,7 @@ from parlour_backgammon.state import (
     by_seat,
 )
 from parlour_backgammon.table import place_id, table
-from parlour_backgammon.xgid import read_xgid, write_xgid
+from parlour_backgammon.xgid import options_in, read_xgid, write_xgid
 
 _STARTS = {
     "standard": side_of({24: 2, 13: 5, 8: 3, 6: 5}),
@@ -242,6 +242,10 @@ class Backgammon(Game[State, Move | str]):
 
     def read_position(self, text: str) -> State:
         return read_xgid(text, self.match, has_cube=self.cube)
+
+    @classmethod
+    def board_options(cls, text: str) -> dict[str, bool | int]:
+        return options_in(text)
 
     def write_position(self, state: State) -> str:
         if self.outcome(state):

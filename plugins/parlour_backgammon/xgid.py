@@ -1,6 +1,6 @@
 """Positions as XGIDs, the line in which backgammon programs share them.
 
-Seat 0 is the player in capitals. The Jacoby rule and beavers are left to the game's options.
+Seat 0 is the player in capitals.
 """
 
 import re
@@ -19,13 +19,24 @@ _XGID = re.compile(
 _SEATS = {"1": 0, "-1": 1, "0": None}
 
 
-def read_xgid(text: str, match: int, *, has_cube: bool) -> State:
+def options_in(text: str) -> dict[str, bool | int]:
+    xgid = _only_xgid(text)
+    if match := int(xgid["match"]):
+        return {"match": match}
+    return {"jacoby": xgid["rules"] in "13", "beavers": xgid["rules"] in "23"}
+
+
+def _only_xgid(text: str) -> re.Match[str]:
     """Other lines are passed over, since programs put a diagram beside it."""
     lines = (line.strip() for line in text.splitlines())
     found = [xgid for line in lines if (xgid := _XGID.match(line))]
     if len(found) != 1:
         raise BadInput("a backgammon board is one XGID, such as {example}", example=_EXAMPLE)
-    xgid = found[0]
+    return found[0]
+
+
+def read_xgid(text: str, match: int, *, has_cube: bool) -> State:
+    xgid = _only_xgid(text)
     if (length := int(xgid["match"])) != match:
         raise BadInput(
             "this position needs the option match={length}, and not match={match}",

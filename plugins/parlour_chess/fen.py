@@ -1,6 +1,8 @@
 """Positions as FEN, with X-FEN's and Shredder's ways to write castling in Chess960."""
 
 import re
+from contextlib import suppress
+from itertools import takewhile
 
 from parlour import BadInput
 from parlour.kit.grids import Square
@@ -27,7 +29,8 @@ def read_fen(text: str, chess960: bool) -> State:
     lines = [line for line in text.splitlines() if line.strip() and line.lstrip()[0] != "#"]
     if len(lines) > 1 and not tagged:
         raise BadInput("a FEN is one line, and this has {count}", count=len(lines))
-    fields = (tagged[1] if tagged else "".join(lines).strip().strip('"')).split()
+    fen = tagged[1] if tagged else "".join(lines).strip().strip('"')
+    fields = fen.partition(";")[0].split()
     if not fields:
         raise BadInput("the FEN is empty")
     men = _read_men(fields[0])
@@ -50,8 +53,20 @@ def read_fen(text: str, chess960: bool) -> State:
     if len({(r.row, r > position.king(owner(men[r]))) for r in castles}) < len(castles):
         raise BadInput("this FEN lets a king castle with two rooks on the same side of it")
     position = _read_passant(position._replace(castles=castles), passed)
-    is_epd = "".join(fields[4:]).endswith(";")
-    return State(position, *_read_counts([] if is_epd else fields[4:]))
+    # An EPD's operations, such as `bm e4;`, begin with a letter. They may follow the counts.
+    counts = takewhile(lambda field: ";" not in fen or not field[0].isalpha(), fields[4:])
+    return State(position, *_read_counts(list(counts)))
+
+
+def is_chess960(text: str) -> bool:
+    """Whether a FEN has a right to castle that ordinary chess could not."""
+
+    def reads(chess960: bool) -> bool:
+        with suppress(BadInput):
+            return bool(read_fen(text, chess960))
+        return False
+
+    return reads(True) and not reads(False)
 
 
 def write_fen(state: State) -> str:

@@ -9,9 +9,10 @@ from parlour import Button, Gesture, Outcome, Piece, Refusal, Rng, Scene, Score,
 from parlour.kit.boards import BoardGame
 from parlour.kit.grids import Square
 from parlour.kit.words import capitalised
-from parlour_chess.fen import read_fen, write_fen
+from parlour_chess.draws import could_mate, is_locked, too_few_to_mate
+from parlour_chess.fen import is_chess960, read_fen, write_fen
 from parlour_chess.figures import FIGURES
-from parlour_chess.laws import castled, could_mate, legal_moves, too_few_to_mate
+from parlour_chess.laws import castled, legal_moves
 from parlour_chess.notation import Pgn
 from parlour_chess.position import ARMIES, GRID, NAMES, PROMOTIONS, Move, owner
 from parlour_chess.refusals import why_not, why_stuck
@@ -51,6 +52,7 @@ class Chess(BoardGame[State, Move]):
       few pieces are left for any checkmate.
     - A player may claim a draw when a position comes for the third time, or after 50 moves each
       with no capture and no pawn moved. At the fifth time, or after 75 moves, no claim is needed.
+    - Resigning, or running out of time, is a draw if no moves at all could give the rival a mate.
 
     # Chess960
 
@@ -68,6 +70,9 @@ class Chess(BoardGame[State, Move]):
     notation = Pgn()
 
     chess960: bool = option(False, "Shuffle the first rank, by the deal's number.")
+    automatic_draws: bool = option(
+        True, "A fifth repetition, 75 moves or too few pieces draw the game with no claim."
+    )
 
     def setup(self, rng: Rng) -> State:
         return start(rng.below(960)) if self.chess960 else start()
@@ -83,15 +88,15 @@ class Chess(BoardGame[State, Move]):
 
     def outcome(self, state: State) -> Outcome | None:
         position = state.position
-        if too_few_to_mate(position.men):
+        if self.automatic_draws and too_few_to_mate(position.men):
             return Outcome([], say("too few pieces are left for checkmate"))
         if not any(legal_moves(position)):
             if position.checkers:
                 return Outcome([1 - position.seat], say("checkmate"))
             return Outcome([], say("stalemate"))
-        if state.quiet >= 150:
+        if self.automatic_draws and state.quiet >= 150:
             return Outcome([], say("75 moves each with no capture and no pawn moved"))
-        if state.earlier.count(position) >= 4:
+        if self.automatic_draws and state.earlier.count(position) >= 4:
             return Outcome([], say("the same position has come five times"))
         return None
 
@@ -108,7 +113,7 @@ class Chess(BoardGame[State, Move]):
         )
 
     def can_win(self, state: State, seat: int) -> bool:
-        return could_mate(state.position.men, seat)
+        return could_mate(state.position.men, seat) and not is_locked(state.position)
 
     def estimate(self, state: State, seat: int) -> float:
         if state.position in state.earlier:
@@ -118,6 +123,10 @@ class Chess(BoardGame[State, Move]):
 
     def read_position(self, text: str) -> State:
         return read_fen(text, self.chess960)
+
+    @classmethod
+    def board_options(cls, text: str) -> dict[str, bool]:
+        return {"chess960": True} if is_chess960(text) else {}
 
     def write_position(self, state: State) -> str:
         return write_fen(state) + "\n"

@@ -1,6 +1,5 @@
 """The moves of the men, by the FIDE laws."""
 
-import re
 from collections.abc import Iterator
 
 from parlour.kit.grids import Square
@@ -121,25 +120,6 @@ def with_passant(position: Position, square: Square) -> Position:
         if position.men[start] == pawn and not exposers(offered, Move(start, square)):
             return offered
     return position
-
-
-def too_few_to_mate(men: str) -> bool:
-    """Whether there are only the kings, with one knight or with bishops on one colour."""
-    if any(man in men for man in "PpRrQq"):
-        return False
-    minors = [square for square in GRID.squares if men[square] in "NnBb"]
-    colours = {(square.column + square.row) % 2 for square in minors}
-    return len(minors) < 2 or (len(colours) == 1 and "n" not in men.lower())
-
-
-def could_mate(men: str, seat: int) -> bool:
-    """Whether the seat has the men to give checkmate, with any help that its rival's might be."""
-    own = [man.lower() for man in men if man in ARMIES[seat][:5]]
-    if own == ["n"]:  # the king must be hemmed in, and a queen there could take the knight
-        return any(man in men for man in ARMIES[1 - seat][:4])
-    if set(own) == {"b"}:  # so could a rook here, and a bishop of one colour is never in the way
-        return not too_few_to_mate(re.sub("[RrQq]", EMPTY, men))
-    return bool(own)
 
 
 def _pawn_moves(position: Position, square: Square) -> Iterator[Move]:

@@ -1,6 +1,5 @@
 """Chess as its players write it: moves in SAN, and games in PGN."""
 
-import codecs
 import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
@@ -37,23 +36,23 @@ class Pgn(Notation):
         ply = 2 * (first.number - 1) + first.position.seat if first else 0
         tags = {"Variant": "Chess960"} if game.chess960 else {}
         text = write_sheet(transcript, SIDES, tags, ply=ply)
+        # The standard's encoding is Latin-1, and a byte order mark declares another.
         return text.encode("ascii" if text.isascii() else "utf-8-sig")
 
     def read_file(self, data: bytes) -> Iterator[Transcript]:
         from parlour.kit.portable import read_sheets
 
-        # The standard's encoding is Latin-1, and a byte order mark declares another.
-        encoding = "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "latin-1"
-        for sheet in read_sheets(data.decode(encoding, "replace")):
+        for sheet in read_sheets(data):
             transcript, named = sheet.transcript(SIDES), sheet.tags.get("variant", "")
             variant = re.sub(r"\W", "", named.lower())
             if variant in _SHUFFLED:
                 board = transcript.board or write_fen(start())
-                yield attrs.evolve(transcript, options={"chess960": True}, board=board)
-            elif variant in _USUAL:
-                yield transcript
-            else:
-                yield attrs.evolve(
-                    transcript,
-                    fault=say("it is {name}, not chess or Chess960", name=repr(named[:40])),
-                )
+                transcript = attrs.evolve(transcript, options={"chess960": True}, board=board)
+            elif variant not in _USUAL:
+                fault = say("it is {name}, not chess or Chess960", name=repr(named[:40]))
+                transcript = attrs.evolve(transcript, fault=fault)
+            # Before 2014 a draw had to be claimed, and many sites still ask for that.
+            claiming = {**transcript.options, "automatic_draws": False}
+            yield attrs.evolve(
+                transcript, other_readings=[attrs.evolve(transcript, options=claiming)]
+            )

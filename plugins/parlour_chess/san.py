@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from parlour import IllegalMove, say
+from parlour import AmbiguousMove, IllegalMove, say
 from parlour.kit.grids import Square
 from parlour_chess.laws import after, legal_moves, victim
 from parlour_chess.position import ARMIES, GRID, NAMES, RAYS, Move, Position
@@ -83,7 +83,8 @@ def _plain(position: Position, legal: Sequence[Move], text: str) -> Move | None:
         return chosen[0]
     if chosen:
         ways = " or ".join(write_san(position, move) for move in chosen)
-        raise IllegalMove("more than one piece can make that move, so write {ways}", ways=ways)
+        words = say("more than one piece can make that move, so write {ways}", ways=ways)
+        raise AmbiguousMove(words).among(chosen)
     if fitting and fitting[0].becomes:
         queening = write_san(position, fitting[0])
         raise IllegalMove(

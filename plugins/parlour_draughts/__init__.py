@@ -43,8 +43,8 @@ class Draughts(MovingGame):
     faces_player = True
     notation = Pdn()
 
-    draw_after: int = option(
-        40, "Moves each without progress that draw the game.", between=(1, 100)
+    draw_after: int | None = option(
+        40, "Moves each without progress that draw the game.", between=(1, 100), unlimited=True
     )
 
     def starts(self, square: Square) -> int | None:
@@ -97,7 +97,7 @@ class Draughts(MovingGame):
             men = self.men(state, state.turns.seat)
             why = say("the other side cannot move") if men else say("every rival piece is captured")
             return Outcome([1 - state.turns.seat], why)
-        if state.quiet >= 2 * self.draw_after:
+        if self.draw_after and state.quiet >= 2 * self.draw_after:
             return Outcome(
                 [],
                 say("{count} moves each with no capture and no man moved", count=self.draw_after),

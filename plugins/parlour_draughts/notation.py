@@ -7,15 +7,16 @@ from typing import TYPE_CHECKING
 
 import attrs
 
-from parlour import IllegalMove, Notation, Transcript, say
+from parlour import AmbiguousMove, IllegalMove, Notation, Transcript, say
 from parlour.kit.boards import Battle, Route
 from parlour.kit.grids import Grid, Square
 from parlour.kit.words import altered, filled, listed
-from parlour_draughts.numbering import SIDES, numbered, numbers_on
+from parlour_draughts.numbering import SIDES, numbered, numbers_on, turned
 
 if TYPE_CHECKING:
     from parlour_draughts import Draughts
 
+_UNLIMITED = "unlimited"
 _ENGLISH = "21"  # among PDN's game types
 _SQUARE = r"(?:[a-z][0-9]{1,2}|[0-9]{1,3})"
 _ROUTE = re.compile(rf"{_SQUARE}(?:(?:\s*[-x:×]\s*|\s+){_SQUARE})+|(?:[a-w][0-9]){{2,}}")
@@ -51,9 +52,9 @@ class Pdn(Notation):
         routes = _through(game.moves(view), squares)
         if len(routes) > 1:
             ways = (self.write_move(game, view, r) if by_number else str(r) for r in routes)
-            raise IllegalMove(
+            raise AmbiguousMove(
                 "more than one jump goes that way, so write {choices}", choices=listed(ways, "or")
-            )
+            ).among(routes)
         if routes or not by_number:
             return routes
         refusal = game.explain(view, tuple(square.name for square in squares))
@@ -66,14 +67,16 @@ class Pdn(Notation):
 
         tags = {"GameType": _ENGLISH}
         if game.draw_after != _USUAL_PATIENCE or len(transcript.moves) > 2 * _USUAL_PATIENCE:
-            tags["DrawAfter"] = str(game.draw_after)
+            tags["DrawAfter"] = str(game.draw_after or _UNLIMITED)
         ply = game.read_position(transcript.board).turns.seat if transcript.board else 0
         return write_sheet(transcript, SIDES, tags, ply=ply, last="*").encode()
 
     def read_file(self, data: bytes) -> Iterator[Transcript]:
         from parlour.kit.portable import read_sheets
 
-        for sheet in read_sheets(data.decode("utf-8-sig", "replace")):
+        for sheet in read_sheets(data):
+            if sheet.moves[-1:] == ["0-0"]:  # a result, with which neither side has won
+                sheet.moves.pop()
             transcript = sheet.transcript(SIDES)
             kind = sheet.tags.get("gametype", "").partition(",")[0].strip() or _ENGLISH
             if kind != _ENGLISH:
@@ -87,7 +90,17 @@ class Pdn(Notation):
             long = len(sheet.moves) > 2 * _USUAL_PATIENCE
             said = sheet.tags.get("drawafter", "")[:9]
             patience = int(said) if said.isdecimal() else _MOST_PATIENCE if long else None
-            yield attrs.evolve(transcript, options={"draw_after": patience} if patience else {})
+            usual = attrs.evolve(transcript, options={"draw_after": patience} if patience else {})
+            endless = attrs.evolve(transcript, options={"draw_after": _UNLIMITED})
+            first, *others = [endless] if said == _UNLIMITED else [usual, endless]
+            others += [other for each in (first, *others) if (other := _turned(each)) != each]
+            yield attrs.evolve(first, other_readings=others)
+
+
+def _turned(transcript: Transcript) -> Transcript:
+    """Most programs letter the board with Black at the top, and Parlour with Black at the foot."""
+    moves = [re.sub("[a-h][1-8]", lambda it: turned(it[0]), m.lower()) for m in transcript.moves]
+    return attrs.evolve(transcript, moves=moves)
 
 
 def _square(grid: Grid, name: str) -> Square | None:

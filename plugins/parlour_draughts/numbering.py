@@ -26,6 +26,11 @@ def numbered(grid: Grid, number: int) -> Square | None:
     return squares[number - 1] if 1 <= number <= len(squares) else None
 
 
+def turned(name: str) -> str:
+    """A lettered square, as it is called from the other side of the board."""
+    return name.translate(str.maketrans("abcdefgh12345678", "hgfedcba87654321"))
+
+
 def read_fen(grid: Grid, text: str) -> Battle:
     tagged = _TAG.search(text)
     lines = [line for line in text.splitlines() if not line.lstrip().startswith("#")]
@@ -60,6 +65,9 @@ def write_fen(grid: Grid, state: Battle) -> str:
 
 
 def _put(grid: Grid, board: list[Man | None], seat: int, item: str) -> None:
+    if lettered := re.fullmatch("(K?)([A-H][1-8])", item):  # with Black at the top
+        names = {turned(square.name): number for square, number in numbers_on(grid).items()}
+        item = f"{lettered[1]}{names.get(lettered[2].lower(), lettered[2])}"
     found = _ITEM.fullmatch(item)
     if not found or int(found[3] or found[2]) < int(found[2]):
         raise BadInput(

@@ -121,13 +121,22 @@ class CrazyEights(Game[State, str]):
         return state._replace(turns=state.turns.next()) if self._skips(card) else state
 
     def outcome(self, state: State) -> Outcome | None:
-        if all(state.hands):
+        if (winner := _gone_out(state)) is None:
             return None
         if self.match_points:
             return ranked(
                 _scorecard(state).totals, say("first to {target}", target=self.match_points)
             )
-        return Outcome([state.hands.index(())], say("first out of cards"))
+        return Outcome([winner], say("first out of cards"))
+
+    def drop_out(self, state: State, seat: int) -> State | None:
+        """Its cards go under the stock. A match is scored from every hand, and so cannot go on."""
+        if self.match_points:
+            return None
+        hands = tuple(() if n == seat else hand for n, hand in enumerate(state.hands))
+        suit = state.suit or (state.discards[-1].suit if seat == state.turns.seat else None)
+        stock = state.hands[seat] + state.stock
+        return state._replace(hands=hands, stock=stock, suit=suit, turns=state.turns.without(seat))
 
     def estimate(self, state: State, seat: int) -> float | None:
         """One hand is short enough to play out, and a match is not."""
@@ -162,7 +171,7 @@ class CrazyEights(Game[State, str]):
         return view._replace(hands=tuple(hands), stock=stock)
 
     def scene(self, view: State, seat: int) -> Scene:
-        moves = self.moves(view) if seat == view.turns.seat and all(view.hands) else ()
+        moves = self.moves(view) if seat == view.turns.seat and not self.outcome(view) else ()
         scores = [Score(len(hand), say("in hand")) for hand in view.hands]
         if self.match_points:
             scores = [Score(n, say("points"), self.match_points) for n in _scorecard(view).totals]
@@ -222,6 +231,12 @@ class CrazyEights(Game[State, str]):
         if max(scorecard.totals) < self.match_points:
             return self._deal(rng, scorecard)
         return cast(State, _MatchState(*state[:5], scorecard))
+
+
+def _gone_out(state: State) -> int | None:
+    if all(state.hands):
+        return None
+    return next((seat for seat in state.turns.playing if not state.hands[seat]), None)
 
 
 def _scorecard(state: State) -> Scorecard:

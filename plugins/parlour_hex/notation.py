@@ -58,20 +58,23 @@ class Sgf(Notation):
 
 
 def _read(nodes: list["Node"], about: dict[str, str], names: list[str]) -> Transcript:
-    if about.get("GM") != _HEX:
-        raise BadInput("it is not a game of Hex, which has GM[{hex}]", hex=_HEX)
     size = re.fullmatch(r"([0-9]{1,4})(?::\1)?", about.get("SZ", "11"))
     if not size:
         raise BadInput("its board must be a square, not SZ[{about}]", about=about["SZ"][:20])
     plays = [(seat, n[c][0].lower()) for n in nodes for seat, c in enumerate(_COLOURS) if c in n]
+    if not _is_hex(about, plays):
+        raise BadInput("it is not a game of Hex, which has GM[{hex}]", hex=_HEX)
+    stones = _set_up(nodes)
+    if "GM" not in about and plays and plays[0][0] and not any(stones):
+        # Little Golem writes W for the moves of its first player, who is Black everywhere else.
+        plays = [(1 - seat, text) for seat, text in plays]
     result = about.get("RE", "").upper()
-    won = re.match(r"([BW])[A-Z]*\+(T?)", result)
+    won = re.match(r"([BW])(?:LACK|HITE)?(?:\+(T?)|$)", result)
     winners = [_COLOURS.index(won[1])] if won else [] if result in ("0", "DRAW") else None
     if plays and plays[-1][1] in ("resign", "forfeit"):
         winners = [1 - plays.pop()[0]]
     first = plays[0][0] if plays else int(about.get("PL", "").upper() in ("W", "2"))
     moves, exchanged = _moves(plays, first)
-    stones = _set_up(nodes)
     return Transcript(
         moves=moves,
         names=names[::-1] if exchanged else names,
@@ -82,13 +85,25 @@ def _read(nodes: list["Node"], about: dict[str, str], names: list[str]) -> Trans
     )
 
 
+def _is_hex(about: dict[str, str], plays: list[tuple[int, str]]) -> bool:
+    """A file that names no game is Go, unless it has something that Go could not."""
+    if "GM" in about:
+        return about["GM"] == _HEX
+    named = re.search(r"\bhex", f"{about.get('EV', '')} {about.get('AP', '')}", re.IGNORECASE)
+    own_moves = any(re.fullmatch(rf"{SWAP}.*|[a-z][0-9]+", text) for _, text in plays)
+    white_first = plays and plays[0][0] and not about.keys() & {"AB", "HA", "KM", "PL"}
+    return bool(named or own_moves or white_first)
+
+
 def _moves(plays: list[tuple[int, str]], first: int) -> tuple[list[str], bool]:
     """The moves, and whether the players exchanged colours. If so the rest are mirrored."""
     moves, exchanged = list[str](), False
     for number, (colour, text) in enumerate(plays, 1):
         if (due := (first + number - 1) % 2 ^ exchanged) != colour:
             raise BadInput("at move {number}, it is {name}'s turn", number=number, name=_NAMES[due])
-        exchanged ^= text == "swap-sides"
+        # Whatever the swap is called, the same colour moves again only if the sides were changed.
+        again = plays[number][0] == colour if number < len(plays) else text == "swap-sides"
+        exchanged ^= text.startswith(SWAP) and (again or text == "swap-sides")
         moves.append(SWAP if text.startswith(SWAP) else _cell(text, mirrored=exchanged))
     return moves, exchanged
 

@@ -73,6 +73,7 @@ class Lancelot(BoardGame[State, Move]):
       counter; if no square is open after it, the turn ends.
     - You pass when no square is open to you, and never otherwise. When none is open to anyone, most
       captures wins, and equals share the win.
+    - Of three or more, one who resigns leaves their counters on the board, and the rest play on.
     """
 
     id = "lancelot"
@@ -140,16 +141,21 @@ class Lancelot(BoardGame[State, Move]):
                 return state
         elif isinstance(move, Square):
             state = self._place(state, move, 1)
-        board = state.board
-        if state.sword is not None and state.wielding:
-            board = (*board[: state.sword], EXCALIBUR, *board[state.sword + 1 :])
-        return State(board, state.turns.next(), *state[2:])
+        return _turn_ended(state, state.turns.next())
+
+    def drop_out(self, state: State, seat: int) -> State:
+        """Its counters stay, and can still be captured."""
+        turns = state.turns.without(seat)
+        return (
+            _turn_ended(state, turns) if seat == state.turns.seat else state._replace(turns=turns)
+        )
 
     def outcome(self, state: State) -> Outcome | None:
-        most = max(state.captured)
-        if most < self.target and any(self._can_place(state, s) for s in range(self.players)):
+        seats = state.turns.playing if state.turns.out else range(self.players)
+        if max(state.captured) < self.target and any(self._can_place(state, s) for s in seats):
             return None
-        leaders = [seat for seat, count in enumerate(state.captured) if count == most]
+        most = max(state.captured[seat] for seat in seats)
+        leaders = [seat for seat in seats if state.captured[seat] == most]
         tally = counted(most, "1 counter captured", "{count} counters captured")
         return Outcome(
             leaders,
@@ -256,6 +262,13 @@ class Lancelot(BoardGame[State, Move]):
     @cached_property
     def _appraiser(self) -> Appraiser:
         return Appraiser(self.grid, self.players, self.target)
+
+
+def _turn_ended(state: State, turns: Turns) -> State:
+    board = state.board
+    if state.sword is not None and state.wielding:
+        board = (*board[: state.sword], EXCALIBUR, *board[state.sword + 1 :])
+    return State(board, turns, *state[2:])
 
 
 _SWORD_PIECE = Piece("excalibur", "excalibur", SWORD.name, token=SWORD)

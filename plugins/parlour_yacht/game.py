@@ -38,8 +38,8 @@ class Yacht(Game[State, Keep | str]):
 
     # Playing
 
-    Click the dice to keep, and then Roll. Choose them afresh before each roll. To score, click a
-    box in your column.
+    Click the dice to keep, and then Roll. They stay held until you click them again. To score,
+    click a box in your column.
 
     Type roll, keep 3 3 5, or the name of a box, such as full house.
     """
@@ -88,8 +88,13 @@ class Yacht(Game[State, Keep | str]):
         columns, column = list(state.columns), list(state.columns[state.seat])
         column[BOXES.index(move)] = self.scoring.points(move, state.dice)
         columns[state.seat] = tuple(column)
-        seat = (state.seat + 1) % self.players
-        return state._replace(columns=tuple(columns), seat=seat, thrown=0, scored=move)
+        return state._replace(columns=tuple(columns), scored=move).handed_on()
+
+    def drop_out(self, state: State, seat: int) -> State:
+        """Its card is struck out."""
+        columns = [(0,) * len(BOXES) if n == seat else c for n, c in enumerate(state.columns)]
+        state = state._replace(columns=tuple(columns), scored="")
+        return state.handed_on() if seat == state.seat else state
 
     def tally(self, column: Column) -> Tally:
         upper = sum(filter(None, column[:FACES]))
@@ -97,7 +102,7 @@ class Yacht(Game[State, Keep | str]):
         return Tally(upper, bonus, sum(filter(None, column)) + bonus)
 
     def outcome(self, state: State) -> Outcome | None:
-        if None in state.columns[-1]:
+        if any(None in column for column in state.columns):
             return None
         totals = [self.tally(column).total for column in state.columns]
         if self.players == 1:
@@ -125,7 +130,9 @@ class Yacht(Game[State, Keep | str]):
     def scene(self, view: State, seat: int) -> Scene:
         throws_left = 0 if self.outcome(view) else self.throws - view.thrown
         tallies = [self.tally(column) for column in view.columns]
-        return table(view, seat, self.offers(view), tallies, throws_left, self.bonus)
+        scene = table(view, seat, self.offers(view), tallies, throws_left, self.bonus)
+        held = view.held if view.thrown and throws_left else 0
+        return attrs.evolve(scene, chosen=[f"die{n + 1}" for n in range(held)])
 
     def gestures(self, view: State, move: Keep | str) -> Iterable[Gesture]:
         if isinstance(move, str):

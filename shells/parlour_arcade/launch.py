@@ -3,8 +3,7 @@
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,6 +13,7 @@ from parlour.shell.words import located, say
 from parlour_arcade.app import App
 from parlour_arcade.screens.launcher import Launcher
 from parlour_arcade.table.screen import Table
+from parlour_arcade.toolkit import load_arcade
 
 if TYPE_CHECKING:
     from parlour_arcade.window import Window
@@ -41,32 +41,19 @@ def open_window(home: Home, begin: Callable[[App], object]) -> None:
 
 
 def _make_window(app: App) -> "Window":
-    # Parlour decodes no music or pictures with pyglet, which spends 0.1 s loading these if it can.
-    for codec in ("pyglet.media.codecs.ffmpeg_lib", "pyglet.image.codecs.gdkpixbuf2"):
-        sys.modules.setdefault(codec, None)  # type: ignore[arg-type]
     try:
-        with _drivers_hushed():
-            from parlour_arcade.window import Window
+        load_arcade()
+        from parlour_arcade.window import Window
+
         return Window(app)
-    except Exception as error:  # pyglet has no one type for a missing display, library or driver
-        raise CannotOpen(
-            say("There is no display that can show a window ({error})", error=error)
-        ) from error
+    except Exception as error:  # pyglet has no one type for a missing library or driver
+        if type(error).__name__ == "NoSuchDisplayException":
+            words = say("There is no display that can show a window ({error})", error=error)
+        else:
+            words = say("The window could not be opened ({error})", error=repr(error))
+        raise CannotOpen(words) from error
     finally:
         gc.freeze()  # so that no collection in mid-animation sifts what was imported
-
-
-@contextmanager
-def _drivers_hushed() -> Iterator[None]:
-    """Importing arcade tries each audio driver, and those with no device complain from C."""
-    stderr = os.dup(2)
-    try:
-        with open(os.devnull, "wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(stderr, 2)
-        os.close(stderr)
 
 
 def save_picture(home: Home, sitting: Sitting, path: Path, size: tuple[int, int]) -> None:

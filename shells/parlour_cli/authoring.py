@@ -48,11 +48,11 @@ def schema() -> None:
 @click.command(epilog="Example: parlour check draughts --games 50")
 @a_game
 @number("--games", 10, "Games to play.")
-@number("--length", 200, "Most moves in each.")
+@number("--length", None, "Stop each after this many moves, and not at its end.")
 def check(
     game: str,
     games: int,
-    length: int,
+    length: int | None,
     deal: str | None,
     board: Path | None,
     settings: tuple[str, ...],

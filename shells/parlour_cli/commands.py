@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,8 @@ def show(as_json: bool, sentences: bool, png: Path | None, size: str, **game: An
     """Show a position as text, a JSON summary or a picture."""
     if as_json and png:
         raise click.UsageError("give --json or --png, not both")
+    if png and _holds_no_picture(png):
+        raise BadInput("{path} exists already; choose another name", path=png)
     session = open_session(**game)
     if as_json:
         print(json.dumps(session.summary()))
@@ -121,6 +124,14 @@ def _use_engine(home: Home, session: Session, program: str | None) -> None:
     if program:
         engines = {**home.settings.engines, **({} if program == "auto" else {name: program})}
         home.settings = attrs.evolve(home.settings, engines=engines, engine_hints=True)
+
+
+def _holds_no_picture(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(4) not in (b"", b"\x89PNG")
+    return False
 
 
 def _picture_size(size: str) -> tuple[int, int]:

@@ -69,7 +69,7 @@ class Display:
             self._console.print(legible(block.removeprefix("# ")), style=style)
 
     def changes(self, sitting: Sitting, event: Event) -> None:
-        if self.sentences:
+        if self.sentences and not event.is_whole:
             self.write_all(narrate(event.changes, _names(sitting)))
 
     def table(self, sitting: Sitting, whole: bool = True, timed: bool = False) -> None:
@@ -81,6 +81,8 @@ class Display:
             others = [event for event in frame.events if event.seat != frame.seat]
             recent = [pair for event in others or frame.events for pair in event.changes.arrived]
             self.scene(sitting, frame.scene, recent)
+        elif hands := _refilled(frame):
+            self.scene(sitting, Scene(places=hands))
         self._scores(sitting, frame, timed)
         if frame.status:
             self.write(stopped(frame.status), "bold")
@@ -120,6 +122,13 @@ class Display:
                 self.write(say("{name} has {time} left.", name=seat.name, time=duration(left)))
             if score:
                 self.write(located(seat.name, say_score(score)))
+
+
+def _refilled(frame: Frame) -> list[Place]:
+    """The viewer's own hands, if cards have come to them in moves that were only announced."""
+    filled = {at.id for event in frame.events if event.is_whole for at, _ in event.changes.arrived}
+    own = (place for place in frame.scene.places if place.seat == frame.seat and not place.stacked)
+    return [place for place in own if place.id in filled]
 
 
 def _names(sitting: Sitting) -> list[str]:

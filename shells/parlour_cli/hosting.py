@@ -133,17 +133,15 @@ def _announce(served: "Host", as_json: bool) -> None:
 def _preside(home: Home, served: "Host", quietly: bool) -> None:
     gc.freeze()
     gc.set_threshold(2000)  # often and little, since a guest's move may be waiting
-    here: set[str] = set()
+    here: list[str] = []
     while True:
         served.preside(0.25)
         for notice in home.notices():
             warn(notice)
         visitors, seats = served.table.visitors, served.table.sitting.seats
-        now = {seats[n].name for n in visitors if n is not None and visitors[n].connected}
+        now = sorted(seats[n].name for n in visitors if n is not None and visitors[n].connected)
         if now != here and not quietly:
             tell(
-                say("Connected: {names}", names=listed(sorted(now)))
-                if now
-                else say("Nobody is connected.")
+                say("Connected: {names}", names=listed(now)) if now else say("Nobody is connected.")
             )
         here = now

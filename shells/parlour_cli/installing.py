@@ -54,7 +54,7 @@ def _entry() -> str:
         "Type": "Application",
         "Name": "Parlour",
         **dict(sorted(comments.items())),
-        "Exec": f"{_quoted(sys.executable)} -m parlour_cli",
+        "Exec": f"{_quoted(sys.executable)} -P -m parlour_cli",
         "Icon": "parlour",
         "Categories": "Game;CardGame;BoardGame;",
         "Keywords": "solitaire;patience;",

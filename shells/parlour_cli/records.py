@@ -13,13 +13,12 @@ import click
 from parlour import BadInput
 from parlour.shell import (
     FiledGame,
+    Record,
     Saved,
     Sieve,
     board_of,
     catalogue,
     games_in,
-    write_board,
-    write_export,
 )
 from parlour.shell.words import counted, joined, legible, located, quoted, say
 from parlour_cli.arguments import FILE, a_shell, as_json, number
@@ -45,7 +44,7 @@ def history(
         checked = [(saved, home.history.obstacle(saved)) for saved in games]
         if as_json:
             ids = catalogue().id_of
-            print(json.dumps([_entry(*pair, ids) for pair in checked]))
+            print(json.dumps([_entry(s, home.disclosed(s), why, ids) for s, why in checked]))
             return
         for saved, obstacle in checked:
             words = joined(" · ", [located(saved.title, saved.result), saved.details])
@@ -62,8 +61,9 @@ def history(
             tell(say("No games yet.") if among == Sieve() else say("Nothing found"))
 
 
-def _entry(saved: Saved, obstacle: str, ids: Callable[[str], str]) -> dict[str, Any]:
-    record = saved.record
+def _entry(
+    saved: Saved, record: Record, obstacle: str, ids: Callable[[str], str]
+) -> dict[str, Any]:
     return {
         "id": saved.slot.id,
         "game": ids(record.key),
@@ -98,7 +98,7 @@ def continue_game(id: str | None, at: int | None, shell: str | None) -> None:
         record = home.history.find(found[0].slot.id).record  # which refuses a damaged one
         if at is not None and at > len(record.moves + record.undone):
             raise BadInput(f"--at must be from 0 to {len(record.moves + record.undone)}, not {at}")
-        sitting = home.resume(found[0]) if at is None else home.play_on(record, at)
+        sitting = home.resume(found[0]) if at is None else home.branch(found[0], at)
         in_shell(shell, lambda chosen: play_in(chosen, home, sitting))
 
 
@@ -106,14 +106,14 @@ def continue_game(id: str | None, at: int | None, shell: str | None) -> None:
 @click.argument("id")
 @click.argument("file", type=FILE)
 @click.option("--as-board", is_flag=True, help="Write only its position, as a board file.")
-def export(id: str, file: Path, as_board: bool) -> None:
+@click.option("--force", is_flag=True, help="Overwrite the file, whatever it holds.")
+def export(id: str, file: Path, as_board: bool, force: bool) -> None:
     """Write one of your games to a file that anybody can open.
 
     A name that ends in .pgn, .pdn or .sgf gets that format, for a game that has it.
     """
     with at_home() as home:
-        write = write_board if as_board else write_export
-        write(home.history.find(id).record, file)
+        home.export(home.history.find(id), file, as_board=as_board, force=force)
 
 
 @click.command("open", epilog="Example: parlour open my-win.json")

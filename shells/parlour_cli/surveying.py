@@ -105,7 +105,7 @@ def match(
         levels,
         games,
         seconds=seconds,
-        deal=session.deal or 1,
+        deal=game["deal"] or session.deal or 1,
         options=session.listing.chosen(session.game),
         jobs=jobs,
         board=session.board,

@@ -54,6 +54,11 @@ def _number(text: str, low: int, high: int, what: str) -> int:
     return int(text)
 
 
+def _agrees(terminal: Terminal, question: str) -> bool:
+    terminal.display.write(question)
+    return (terminal.read() or "").lower() in ("y", "yes", "accept", legible(say("yes")))
+
+
 @_word("moves", say("list your legal moves"))
 def _moves(terminal: Terminal, _: str) -> None:
     written = map(terminal.sitting.written, terminal.sitting.frame().legal)
@@ -137,7 +142,9 @@ def _go(terminal: Terminal, _: str) -> None:
 
 @_word("restart", say("go back to the start of this game"), 4)
 def _restart(terminal: Terminal, _: str) -> None:
-    terminal.sitting.seek(0)
+    terminal.sitting.restart()
+    if terminal.sitting.can_undo:
+        terminal.display.write(say("Back at the start. 'undo' returns to where you were."))
     terminal.carry_on(whole=True)
 
 
@@ -153,7 +160,7 @@ def _new(terminal: Terminal, deal: str) -> None:
 
 @_word("again", say("play the same deal again, as a new game"), 3)
 def _again(terminal: Terminal, _: str) -> None:
-    _begin(terminal, terminal.sitting.again(terminal.sitting.deal), terminal.sitting.seats)
+    _begin(terminal, terminal.sitting.same_deal(), terminal.sitting.seats)
 
 
 @_word("rematch", say("begin another game, with the seats swapped"), 3)
@@ -164,7 +171,7 @@ def _rematch(terminal: Terminal, _: str) -> None:
 
 def _begin(terminal: Terminal, session: Session, seats: Sequence[Seat]) -> None:
     terminal.sitting.leave(abandon=True)
-    terminal.sit(terminal.home.begin(session, seats))
+    terminal.sit(terminal.home.begin(session, seats, clock=terminal.sitting.clock))
 
 
 @_word("review", say("list the moves so far, and at the end where the game turned"))
@@ -200,7 +207,14 @@ def _watch(terminal: Terminal, _: str) -> None:
 
 @_word("resign", say("give this game up"), 4)
 def _resign(terminal: Terminal, _: str) -> None:
-    terminal.sitting.arbiter.resign(terminal.sitting.viewer)
+    sitting = terminal.sitting
+    if len(sitting.seats) > 2 and terminal.typing and sitting.step is not Step.END:
+        terminal.display.write(sitting.arbiter.resignation(sitting.viewer))
+        if not _agrees(terminal, say("Resign? Type yes or no.")):
+            return
+    sitting.arbiter.resign(seat := sitting.viewer)
+    if sitting.arbiter.has_left(seat):
+        terminal.display.write(sitting.event(sitting.turn - 1).brief)
     terminal.carry_on()
 
 
@@ -210,14 +224,12 @@ def _offer(terminal: Terminal, _: str) -> None:
     sitting.arbiter.offer_draw(offerer := sitting.viewer)
     for seat in sitting.arbiter.draw_awaits:
         names = sitting.seats[offerer].name, sitting.seats[seat].name
-        terminal.display.write(
-            say(
-                "{offerer} offers a draw. {name}, do you accept? Type yes or no.",
-                offerer=names[0],
-                name=names[1],
-            )
+        question = say(
+            "{offerer} offers a draw. {name}, do you accept? Type yes or no.",
+            offerer=names[0],
+            name=names[1],
         )
-        if (terminal.read() or "").lower() not in ("y", "yes", "accept", legible(say("yes"))):
+        if not _agrees(terminal, question):
             sitting.arbiter.decline_draw()
             terminal.display.write(say("{name} declines the draw.", name=names[1]))
             return

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from parlour import BadInput, Refusal
-from parlour.shell import Favour
+from parlour.shell import NAME_LIMIT, Favour
 from parlour.shell.words import Language, capitalised, legible, listed
 from parlour_web.picking import picks_in, take
 from parlour_web.table import Table
@@ -52,7 +52,11 @@ def pick(table: Table, seat: int, fields: Fields, language: Language) -> Fields:
 
 
 def name(table: Table, seat: int, fields: Fields, language: Language) -> None:
-    table.sitting.rename(seat, _text(fields, "name"))
+    if not isinstance(text := fields.get("name"), str):
+        raise Malformed(
+            "{key} must be text of at most {most} characters", key="name", most=NAME_LIMIT
+        )
+    table.sitting.rename(seat, text)
 
 
 def ask(table: Table, seat: int, fields: Fields, language: Language) -> None:

@@ -31,7 +31,8 @@ class Framer:
     def frame(self, seat: int | None, turn: int) -> tuple[bytes, dict[str, Art]]:
         sitting, said = self._sitting, self._said
         frame = sitting.public_frame() if seat is None else sitting.frame(seat)
-        options = sitting.picker(seat).options(()) if frame.legal else []
+        picker = sitting.picker(seat) if frame.legal else None
+        options = picker.options(()) if picker else []
         scene, outcome = self._draughtsman.scene(frame, options), frame.outcome
         first = frame.turn - len(frame.events)
         data = {
@@ -45,6 +46,7 @@ class Framer:
             "legal": list(frame.legal),
             "gestures": {move: [way.picks for way in ways] for move, ways in frame.legal.items()},
             "options": options,
+            "chosen": picker.picks if picker else (),
             "events": [self.event(*each) for each in enumerate(frame.events, first)],
             "status": said(stopped(frame.status) if outcome else frame.status),
             "outcome": outcome and outcome.summary(),
@@ -52,6 +54,7 @@ class Framer:
             "teams": sitting.teams,
             "request": self._request(seat),
             "may": [] if seat is None else self._allowed(seat, over=outcome is not None),
+            "resigning": "" if seat is None or outcome else said(sitting.arbiter.resignation(seat)),
             "felt": self._theme.table,
         }
         return object_of(data, scene=scene.json), scene.art
@@ -61,14 +64,16 @@ class Framer:
         return {"index": index, "seat": event.seat, "move": event.move, "words": words}
 
     def _seats(self) -> list[Data]:
+        clocks = clocks_of(self._sitting)
         return [
             {
                 "name": self._said(seat.name),
                 "named": not seat.is_unnamed,
                 "level": self._said(capitalised(seat.strength)),
-                "clock": clock,
+                "clock": clocks[index],
+                "left": self._sitting.arbiter.has_left(index),
             }
-            for seat, clock in zip(self._sitting.seats, clocks_of(self._sitting), strict=True)
+            for index, seat in enumerate(self._sitting.seats)
         ]
 
     def _request(self, seat: int | None) -> Data | None:
@@ -83,4 +88,4 @@ class Framer:
         arbiter = self._sitting.arbiter
         favours = [f.value for f in arbiter.favours(seat) if f is not Favour.HINT]
         claims = ["claim"] if arbiter.draw_grounds else []
-        return favours if over else [*favours, *claims, "resign"]
+        return favours if over or arbiter.has_left(seat) else [*favours, *claims, "resign"]

@@ -116,14 +116,17 @@ async def _routes_for(table: Table) -> Routes:
 def _name_of(address: str) -> str:
     """What others call this machine, when it listens on that address."""
     with suppress(ValueError):
-        if ipaddress.ip_address(address).is_unspecified:
-            return _own_address()
+        if (every := ipaddress.ip_address(address)).is_unspecified:
+            address = _own_address(every.version)
     return f"[{address}]" if ":" in address else address
 
 
-def _own_address() -> str:
+def _own_address(version: int) -> str:
     # Nothing is sent: the system only says which of its addresses it would send from.
-    with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-        probe.connect(("192.0.2.1", 9))
-        return str(probe.getsockname()[0])
-    return socket.gethostname()
+    family, far = (
+        (socket.AF_INET6, "2001:db8::1") if version == 6 else (socket.AF_INET, "192.0.2.1")
+    )
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect((far, 9))
+        return str(probe.getsockname()[0]).partition("%")[0]
+    return "::1" if version == 6 else socket.gethostname()

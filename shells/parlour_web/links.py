@@ -21,6 +21,7 @@ class Links:
         self._home, self._number = home, 0
         self.tokens: dict[int | None, str] = {}
         self.lead = self.port = 0
+        self.request: object = None  # one that is open, as JSON data
 
     def renew(self, seat: int | None) -> None:
         self.tokens[seat] = secrets.token_urlsafe(16)
@@ -33,13 +34,18 @@ class Links:
 
     def load(self, number: int) -> None:
         match _read(self._home, number):
-            case None:
+            case None | {"next": int()}:
                 return
-            case {"version": 1, "links": dict(links), "lead": int(lead), "port": int(port)} if (
-                _are_sound(links) and 0 <= port < 2**16
-            ):
+            case {
+                "version": 1,
+                "links": dict(links),
+                "lead": int(lead),
+                "port": int(port),
+                **more,
+            } if _are_sound(links) and 0 <= port < 2**16:
                 self.tokens = {None if s == WATCH else int(s): links[s] for s in links}
                 self.lead, self.port, self._number = lead, port, number
+                self.request = more.get("request")
             case _:
                 words = say(
                     "{path} cannot be read, so the guests have new links.",
@@ -49,7 +55,8 @@ class Links:
 
     def save(self, number: int) -> None:
         links = {WATCH if seat is None else seat: token for seat, token in self.tokens.items()}
-        self._write(number, {"links": links, "lead": self.lead, "port": self.port})
+        asked = {"request": self.request} if self.request else {}
+        self._write(number, {"links": links, "lead": self.lead, "port": self.port, **asked})
         if self._number not in (0, number):
             self._write(self._number, {"next": number})
         self._number = number
@@ -64,7 +71,7 @@ class Links:
 def latest_game(home: Home, number: int) -> int:
     """The game that a table has gone on to from this one, by rematches."""
     match _read(home, number):
-        case {"next": int(later)} if later > number:
+        case {"next": int(later)} if later > number and _file(home, later).exists():
             return latest_game(home, later)
     return number
 

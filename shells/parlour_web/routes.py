@@ -1,10 +1,12 @@
 """The host's side of HTTP. Nothing in a request ever names a file, a game or a plugin."""
 
 import asyncio
+import html
 import json
 import logging
 from http import HTTPStatus
 from pathlib import Path
+from string import Template
 from time import monotonic
 
 from aiohttp import web
@@ -88,7 +90,10 @@ class Routes:
                 HTTPStatus.INTERNAL_SERVER_ERROR,
                 say("the game has failed at the host"),
             )
-        response = _json({"reason": legible(reason, language)}, status)
+        if status is HTTPStatus.NOT_FOUND and _wants_a_page(request):
+            response = self._dead_end(language)
+        else:
+            response = _json({"reason": legible(reason, language)}, status)
         if status not in (HTTPStatus.CONFLICT, HTTPStatus.BAD_REQUEST):
             response.force_close()
         return response
@@ -130,6 +135,12 @@ class Routes:
                 page = self._table.sitting.listing.rules_page(self._table.sitting.game)
                 return _json({"blocks": list(map(legible, blocks(translated(page, language))))})
         raise _too_many() if route == "rules" else _no_such()
+
+    def _dead_end(self, language: Language) -> web.Response:
+        words = html.escape(legible(WORDS["gone"], language))
+        page = Template(self._files["gone.html"][0].decode())
+        body = page.substitute(language=language.code.replace("_", "-"), words=words)
+        return _response(body.encode(), "text/html", HTTPStatus.NOT_FOUND)
 
     def _frame(
         self, request: web.BaseRequest, visitor: Visitor, language: Language
@@ -214,6 +225,13 @@ class Routes:
         if str(error) not in self._failures and len(self._failures) < 10:
             self._failures.add(str(error))
             self._table.home.tell(sentence(str(error)))
+
+
+def _wants_a_page(request: web.BaseRequest) -> bool:
+    is_link = request.path.strip("/").count("/") == 0 and "json" not in request.headers.get(
+        "Accept", ""
+    )
+    return request.method == "GET" and (is_link or "text/html" in request.headers.get("Accept", ""))
 
 
 async def _within(seconds: float, news: asyncio.Event) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
@@ -9,7 +10,7 @@ import attrs
 from cachetools import LRUCache
 
 from parlour import BadInput
-from parlour.shell import Favour, Home, Sitting, catalogue, moved_round, theme_for
+from parlour.shell import Favour, Home, Sitting, catalogue, theme_for
 from parlour.shell.words import Language, sentence
 from parlour_web import limits
 from parlour_web.frames import Framer, clocks_of
@@ -67,6 +68,7 @@ class Table:
         self._moves, self._seats = sitting.turn, sitting.seats
         if sitting.number and sitting.is_resumed:
             self.links.load(sitting.number)
+            self._ask_again()
         self._invite()
 
     @property
@@ -90,15 +92,20 @@ class Table:
         self._invite()
         self.keep_up()
 
-    def go_on(self, sitting: Sitting) -> None:
-        """To another game. Guests keep their links, wherever they now sit."""
-        now = {seat.name: index for index, seat in enumerate(sitting.seats) if seat.guest}
-        moved = {
-            old: now.get(self.sitting.seats[old].name) for old in self.visitors if old is not None
-        }
-        kept = {None: None} | {old: new for old, new in moved.items() if new is not None}
-        for old in self.visitors.keys() - kept.keys():
-            self._dismiss(self.visitors[old])
+    def go_on(self, sitting: Sitting, shift: int = 0) -> None:
+        """To another game. Guests keep their links, wherever they now sit.
+
+        Those who share a name keep their order, once the seats have moved round by the `shift`.
+        """
+        kept: dict[int | None, int | None] = {None: None}
+        free = [index for index, seat in enumerate(sitting.seats) if seat.guest]
+        seats = list(enumerate(self.sitting.seats))
+        for old, seat in seats[shift:] + seats[:shift]:
+            alike = [index for index in free if sitting.seats[index].name == seat.name]
+            if seat.guest and alike:
+                kept[old] = free.pop(free.index(alike[0]))
+        for unseated in self.visitors.keys() - kept.keys():
+            self._dismiss(self.visitors[unseated])
         self.links.tokens = {new: self.links.tokens[old] for old, new in kept.items()}
         self.visitors = {new: self.visitors[old] for old, new in kept.items()}
         self.links.lead = self.turn + 1 - sitting.turn
@@ -110,7 +117,7 @@ class Table:
         sitting, request = self.sitting, self.sitting.arbiter.request
         if request and request.is_granted and request.favour is Favour.REMATCH:
             sitting.leave()
-            self.go_on(self.home.begin(sitting.again(), moved_round(sitting.seats, sitting.game)))
+            self.go_on(self.home.rematch(sitting), shift=1)
         if (sitting := self.sitting).turn < self._moves:
             self.links.lead += self._moves - sitting.turn + 1
         self._moves = sitting.turn
@@ -138,6 +145,22 @@ class Table:
             self._letters[key] = Letter(body, clocks)
         return self._letters[key]
 
+    def _ask_again(self) -> None:
+        """Whoever had asked or agreed when the host stopped has still done so."""
+        match self.links.request:
+            case {"for": str(favour), "turn": self.turn, "from": [*seats]} if favour in set(Favour):
+                for seat in (seat for seat in seats if type(seat) is int):
+                    with suppress(BadInput):
+                        self.sitting.arbiter.ask(Favour(favour), seat)
+
+    def _open_request(self) -> object:
+        request, seats = self.sitting.arbiter.request, self.sitting.seats
+        if not (request and request.awaits):
+            return None
+        people = (n for n, seat in enumerate(seats) if seat.level is None and n != request.seat)
+        agreed = [n for n in people if n not in request.awaits]
+        return {"for": request.favour.value, "turn": self.turn, "from": [request.seat, *agreed]}
+
     def _invite(self) -> None:
         seats = [*(n for n, seat in enumerate(self.sitting.seats) if seat.guest), None]
         for seat in seats:
@@ -155,7 +178,8 @@ class Table:
 
     def _keep_links(self) -> None:
         links, number = self.links, self.sitting.number
-        kept = number, links.lead, links.port, *links.tokens.items()
+        links.request = self._open_request()
+        kept = number, links.lead, links.port, links.request, *links.tokens.items()
         if number and kept != self._kept:
             self._kept = kept
             try:

@@ -155,3 +155,45 @@ def test_check_refuses_teams_that_leave_a_seat_out():
 
     with pytest.raises(BrokenContract, match="teams"):
         parlour.check(Lonely, games=1)
+
+
+def test_a_move_that_is_taken_back_takes_its_increment_with_it(now):
+    _, sitting = kept("chess", "Ada", "Bo", clock="1+30")
+    play(sitting, "e4", "e5", "d4")
+    for _ in range(3):
+        sitting.undo()
+        play(sitting, "d4")
+    assert sitting.arbiter.time_left(0) == 90
+
+
+@pytest.mark.parametrize(
+    ("fen", "winners"),
+    [
+        ("4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - -", ()),  # no king can get through
+        ("4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w - -", (1,)),
+        ("4k3/8/8/8/8/8/8/Q3K3 w - -", ()),
+        ("q3k3/8/8/8/8/8/8/Q3K3 w - -", (1,)),
+    ],
+)
+def test_resigning_is_a_draw_if_no_moves_could_mate(fen, winners):
+    _, sitting = kept("chess", "Ada", "Bo", board=fen)
+    sitting.arbiter.resign(0)
+    assert sitting.frame().outcome.winners == winners
+
+
+@pytest.mark.parametrize("game", ["lancelot", "crazy-eights", "yacht"])
+def test_two_of_three_play_on_when_one_resigns(game):
+    home, sitting = kept(game, "Ada", "Bo", "Cy", players=3, deal=1)
+    assert sitting.arbiter.resignation(1) == "Bo drops out, and the others play on."
+    sitting.arbiter.resign(1)
+    sitting = home.resume(home.history.newest()[0])
+    while not sitting.frame().outcome:
+        sitting.hand_over()
+        assert sitting.viewer != 1
+        sitting.play(sitting.viewer, list(sitting.frame().legal)[-1])
+    assert 1 not in sitting.frame().outcome.winners
+
+
+def test_a_resignation_that_ends_the_game_for_all_says_so_first():
+    _, sitting = kept("hearts", "Ada", "Bo", "Cy", "Di")
+    assert "ends here for everybody" in sitting.arbiter.resignation(1)

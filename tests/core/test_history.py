@@ -169,7 +169,7 @@ def test_an_export_opens_without_the_senders_variant(run, tmp_path):
     assert str(tmp_path) not in file.read_text()
     assert run("open", file, "--json", PARLOUR_HOME=str(tmp_path / "theirs")).stdout == summary
     (tmp_path / "essay.txt").write_text("mine")
-    assert "not an exported game" in run("export", 1, tmp_path / "essay.txt").stderr
+    assert "not an export of this game" in run("export", 1, tmp_path / "essay.txt").stderr
     assert "no game '9'" in run("export", 9, file).stderr
 
 

@@ -106,7 +106,7 @@ def assert_whole(store):
 
 def test_migration_takes_each_results_options_from_its_record(version_1, store):
     assert_whole(store)
-    assert sql(version_1, "PRAGMA user_version") == [(2,)]
+    assert sql(version_1, "PRAGMA user_version") == [(3,)]
 
 
 @pytest.mark.parametrize("text", ["'{'", "CAST(x'ff' AS TEXT)", "x'00'", "'[]'"])

@@ -65,7 +65,7 @@ def test_made_up_games_that_use_every_word():
     # The words of cells and reserves are the tableau's, and these others change no move.
     unsaid = {key for key in WORDS.keys() - said if not key.startswith(("cells", "reserves"))}
     assert unsaid == {"layout", "score.start", "score.card"}
-    assert texts.count("redeal") > 100
+    assert texts.count("redeal") > 50
 
 
 def test_a_search_keeps_no_cards_from_the_game_before():

@@ -149,7 +149,8 @@ def test_a_deal_of_its_own_may_be_as_odd_as_it_likes():
         game = made_up(chance, *PRUNED, *ANYTHING)
         for attempt in range(8):
             state = disarranged(dealt(game, chance), chance)
-            if not attempt:
+            # A redeal among gaps takes it that no place holds two cards.
+            if not attempt and "ShuffleGaps" not in repr(game.pile_groups()):
                 compare_with_the_engine(game, state, tally)
             if puzzle_of(game).start(state) and not game.outcome(state):
                 assert sorted(kernel_moves(game, state)) == sorted(engine_moves(game, state))

@@ -224,8 +224,9 @@ def test_boards_are_xgids():
     session.play("bar/23")
     with pytest.raises(BadInput, match="half a turn"):
         board_of(session)
+    assert parlour.start("backgammon", board=xgid).game.match == 7
     with pytest.raises(BadInput, match="match=7"):
-        parlour.start("backgammon", board=xgid)
+        parlour.start("backgammon", board=xgid, match=5)
     with pytest.raises(BadInput, match="not 16"):
         parlour.start("backgammon", board=xgid.replace("aa", "ba"), match=7)
 

@@ -105,7 +105,6 @@ def test_a_position_is_not_the_same_once_a_right_is_lost():
         ("k6R/8/8/8/8/8/8/K7 w", "Black is in check"),
         ("k7/8/8/8/8/8/8/4K2R w Q", "no rook"),
         ("k7/8/8/8/8/8/4K3/7R w K", "moved to e2"),
-        ("k7/8/8/8/8/8/8/3K3R w K", "chess960"),
         ("k7/8/8/8/8/8/8/4K2R w X", "KQkq"),
         ("k7/8/8/8/8/8/8/4K2R w - e6", "no pawn has just passed"),
         ("k7/8/8/8/8/8/8/4K2R w - - -1 1", "'-1'"),
@@ -115,6 +114,13 @@ def test_a_position_is_not_the_same_once_a_right_is_lost():
 def test_a_bad_fen_names_its_fault(fen, cause):
     with pytest.raises(parlour.BadInput, match=cause):
         parlour.start("chess", board=fen)
+
+
+def test_a_fen_that_only_chess960_fits_is_chess960_unless_that_is_ruled_out():
+    fen = "k7/8/8/8/8/8/8/3K3R w K"
+    assert parlour.start("chess", board=fen).game.chess960
+    with pytest.raises(parlour.BadInput, match="chess960"):
+        parlour.start("chess", board=fen, chess960=False)
 
 
 @pytest.mark.parametrize(

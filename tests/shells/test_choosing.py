@@ -115,7 +115,7 @@ def test_the_desktop_gets_an_entry_and_icons_and_loses_them_again(run, tmp_path)
     run("desktop", **data)
     entry = configparser.ConfigParser(interpolation=None)
     entry.read(tmp_path / "data/applications/parlour.desktop", "utf-8")
-    assert entry["Desktop Entry"]["Exec"].endswith('" -m parlour_cli')
+    assert entry["Desktop Entry"]["Exec"].endswith('" -P -m parlour_cli')
     assert entry["Desktop Entry"]["Comment[de]"] == "Karten- und Brettspiele"
     assert len(list(tmp_path.glob("data/icons/**/parlour.png"))) == 3
     run("desktop", "--remove", **data)

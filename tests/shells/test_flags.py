@@ -46,8 +46,8 @@ def test_statistics_show_each_set_of_options_and_can_be_reset(run, player):
     run("play", "freecell", "--text", "--deal=1", "--set=cells=8", stdin="solve")
     run("play", "klondike", "--text", stdin="draw\nabandon")
     stats = json.loads(run("stats", "--json").stdout)
-    assert stats["games"]["freecell"]["fewest_moves"] is None
-    assert stats["options"]["freecell"]["cells = 8"]["fewest_moves"] >= 52
+    assert stats["games"]["freecell"]["played"] == 1
+    assert stats["options"]["freecell"]["cells = 8"]["won"] == 1
     assert "  Cells: 8" in run("stats").stdout
     assert "no results for 'hex'" in run("stats", "--reset", "hex").stderr
     assert run("stats", "--reset", "Klondike").stdout == "1 result is forgotten.\n"

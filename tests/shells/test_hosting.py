@@ -10,9 +10,10 @@ from contextlib import ExitStack, closing, suppress
 import pytest
 
 import parlour
-from parlour.shell import Home, as_guest, read_export, read_seats
+from parlour.shell import Favour, Home, as_guest, nearest_language, read_export, read_seats
 from parlour_web import limits
-from parlour_web.host import Host
+from parlour_web.host import Host, _name_of
+from parlour_web.table import Table
 from support.hosts import Guest, frames_from, meanwhile, seats
 from support.mods import write_mod
 
@@ -83,6 +84,8 @@ def test_after_a_kill_the_game_resumes_with_the_same_links(host, run):
     assert again.said == table.said
     assert again[1].frame() == before
     assert again[0].post("move", turn=turn - 1, move="QS").status == 409
+    assert "already being hosted" in run("continue", table.said["id"], "--plain").stderr
+    again.kill()
     assert "parlour host --resume" in run("continue", table.said["id"], "--plain").stderr
 
 
@@ -281,3 +284,57 @@ def test_names_are_checked(near):
     for name in ("ADA", "", "a\nb", "\x1b[2J", "x" * 99):
         assert near.do(second.post, "name", name=name).status == 409
     assert [seat["name"] for seat in near.do(second.frame)["seats"]] == ["Ada", "Guest 2"]
+
+
+def test_a_game_is_hosted_once_at_a_time_and_its_links_go_with_it(host, run, home):
+    table = host("chess", *TWO)
+    second = run("host", "--resume", table.said["id"], "--listen=127.0.0.1:0")
+    assert f"already being hosted, by process {table.process.pid}" in second.stderr
+    table.kill()
+    Home().history.delete(table.said["id"])
+    assert list(home.glob("tables/*")) == []
+
+
+def test_clocks_and_an_open_request_survive_a_resume_and_a_rematch(host):
+    table = host("chess", *TWO, "--clock=5+3")
+    table[0].do("resign")
+    for seat, deed in [(1, "decline"), (0, "decline"), (None, None)]:
+        assert table[0].do("ask", **{"for": "rematch"}).status == 200
+        if deed:
+            table[seat].do(deed)
+    table.kill()
+    table = host("--resume", table.said["id"])
+    assert table[1].frame()["request"]["for"] == "rematch"
+    table[1].do("ask", **{"for": "rematch"})
+    assert [seat["clock"] for seat in table[0].frame()["seats"]] == [300, 300]
+
+
+def test_guests_who_share_a_name_keep_their_own_links_in_a_rematch(near):
+    home, people = near.table.home, read_seats(["Sam", "Sam"])
+    seats = [as_guest(seat, index) for index, seat in enumerate(people)]
+    table = Table(home, home.begin(parlour.start("chess"), seats))
+    before = dict(table.links.tokens)
+    table.sitting.arbiter.resign(0)
+    for seat in (0, 1):
+        table.sitting.arbiter.ask(Favour.REMATCH, seat)
+    table.keep_up()
+    assert table.links.tokens == {None: before[None], 0: before[1], 1: before[0]}
+
+
+def test_a_wrong_link_gets_a_page_in_the_browsers_language(near):
+    guest = Guest(near.links[0], "de-AT")
+    answer = near.do(guest.send, "GET", f"/{'a' * 22}", Accept="text/html")
+    assert (answer.status, answer.headers["Content-Type"][:9]) == (404, "text/html")
+    assert b'lang="de"' in answer.body
+
+
+def test_links_name_an_address_of_the_kind_that_is_listened_on():
+    assert ":" in _name_of("::")
+    assert ":" not in _name_of("0.0.0.0")
+
+
+@pytest.mark.parametrize(
+    ("wanted", "found"), [("zh-CN", "zh_hans"), ("zh-TW", "zh_hant"), ("pt-BR", "pt_br")]
+)
+def test_a_browsers_language_finds_its_catalogue(wanted, found):
+    assert nearest_language([wanted], ["de", "pt_br", "pt_pt", "zh_hans", "zh_hant"]) == found

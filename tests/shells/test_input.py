@@ -39,7 +39,8 @@ def key_in(player, move):
     if player.app.top.focus:  # the cover between two people's turns
         player.keys("enter")
     table = player.table
-    for pick in player.gesture(move):
+    held, wanted = set(table.grasp.picker.chosen), player.gesture(move)
+    for pick in [*sorted(held.difference(wanted)), *(each for each in wanted if each not in held)]:
         if pick in (tool.id for tool in table.stage.frame.scene.tools):
             player.keys("t")
         else:
@@ -145,10 +146,12 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
                 lambda: chance.random() < 0.1 and app.resize(chance.randint(700, 900), 600),
             ]
         )()
-        most = max(most, len(player.session.moves))
+        most = max(most, table.sitting.turn)
         if not isinstance(app.top, Table):
             assert "That did not work" not in player.words()
             player.keys("escape")
+        if not any(isinstance(screen, Table) for screen in app.screens):
+            sit(player, game, **options.get(game, {}))
         table = player.table  # once a game has ended, the keys may begin another
     player.up("left")
     player.up("right")

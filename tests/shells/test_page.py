@@ -192,3 +192,31 @@ def test_names_and_a_plugins_words_stay_text(host, visit):
     assert ada.page.locator("img, i, #moves b, #seats b b").count() == 0
     assert "<b>x</b>{name}$& (you)" in ada.text("#seats")
     assert MARKUP == ada.text("#title") in json.dumps(ada.page.text_content("#board"))
+
+
+def test_a_double_tap_makes_one_move(host, visit):
+    table = host("yacht", "--set=players=1", *seats("guest"))
+    ada = visit(table[0])
+    ada.page.mouse.dblclick(*ada.spot("roll"))
+    ada.idle()
+    assert table[0].frame()["moves"] == 1
+
+
+def test_the_menu_and_a_refused_name_fit_a_small_phone(host, visit):
+    table = host("chess", *seats("guest", "guest"))
+    small = PHONE | {"viewport": {"width": 320, "height": 480}}
+    ada = visit(table[0], small, locale="de")
+    ada.page.click("#menu summary")
+    box = ada.page.locator("#deeds").bounding_box()
+    assert 0 <= box["x"] < box["x"] + box["width"] <= 320
+    assert ada.page.evaluate("[...deeds.children].every((b) => b.scrollWidth <= b.clientWidth)")
+
+
+def test_the_page_works_without_what_older_phones_lack(host, browser):
+    table = host("reversi", *seats("guest", "guest"))
+    page = browser.new_page()
+    page.add_init_script("delete AbortSignal.timeout; delete Array.prototype.findLast")
+    page.goto(table[0].link)
+    page.wait_for_selector("body[data-turn]")
+    assert "to move" in page.inner_text("#status")
+    page.close()

@@ -56,16 +56,46 @@ print(json.dumps(found))
 """
 
 
-@pytest.fixture(scope="module")
-def found():
+# Each driver fails as it is imported, and the desktop scales by 120%.
+ODD_MACHINE = """
+import sys
+from types import SimpleNamespace
+from unittest import mock
+
+def find_spec(name, *_):
+    if name.startswith(("pyglet.input", "pyglet.media")):
+        raise OSError(name)
+
+sys.meta_path.insert(0, SimpleNamespace(find_spec=find_spec))
+from parlour.shell import Home
+from parlour_arcade.launch import _make_window, make_app
+from pyglet.libs.x11 import xlib
+
+with mock.patch.object(xlib, "XResourceManagerString", lambda _: b"Xft.dpi:\\t115.2\\n"):
+    window = _make_window(make_app(Home()))
+    window.on_draw()
+    print(window.screen.get_dpi())
+"""
+
+
+def on_a_display(script):
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x1200x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
         try:
             environment = {**os.environ, "DISPLAY": f":{int(server.stdout.readline())}"}
-            printed = subprocess.check_output([sys.executable, "-c", SCRIPT], env=environment)
+            printed = subprocess.check_output([sys.executable, "-c", script], env=environment)
         finally:
             server.terminate()
     return json.loads(printed)
+
+
+@pytest.fixture(scope="module")
+def found():
+    return on_a_display(SCRIPT)
+
+
+def test_the_window_opens_without_sound_or_game_pads_at_a_fractional_scale():
+    assert on_a_display(ODD_MACHINE) == 115
 
 
 def test_the_window_fits_a_screen_measured_in_points_or_in_pixels(found):

@@ -1,12 +1,15 @@
 """Two tables that differ only in what a seat may not know send that seat the same bytes."""
 
+import json
 import random
+from unittest import mock
 
 import pytest
 
 import parlour
 from parlour import BadInput, Rng
 from parlour._play.position import Position
+from parlour._search import opponents
 from parlour.shell import Home, as_guest, catalogue, read_seats
 from parlour.shell.words import Language
 from parlour_web import deeds
@@ -132,3 +135,54 @@ def test_art_that_was_drawn_for_another_seat_cannot_be_asked_for():
     first, second, watching = (set(sent(table, seat)[2]) for seat in (0, 1, None))
     assert len(first - second) == len(second - first) == 13
     assert watching <= first & second
+
+
+def after_passing(deal, last):
+    session = parlour.start("hearts", deal=deal)
+    for which in (0, 0, 0, last):
+        session.play(session.legal_moves()[which])
+    return session
+
+
+def test_the_last_pass_and_its_cards_ids_reach_only_those_whom_they_concern():
+    one, other = (after_passing(1, last) for last in (0, 100))
+    assert one.summary(1) == other.summary(1)
+    assert one.summary(1)["moves"] == ["?", one.moves[1], "?", "?"]
+    assert one.summary(1)["deal"] is None
+    for seat in (1, 2, None):
+        assert sent(hosted(one), seat) == sent(hosted(other), seat)
+
+
+def test_ids_do_not_tell_that_an_eight_was_buried():
+    def ids(deal):
+        scene = hosted(parlour.start("crazy-eights", deal=deal)).sitting.frame(0).scene
+        return [{piece.id for piece in place.pieces} for place in scene.places]
+
+    assert all(ids(deal) == ids(1) for deal in range(2, 40))
+
+
+def test_an_unfinished_game_keeps_its_secrets_from_the_history(run, tmp_path):
+    home = Home()
+    seats = read_seats(["Ada", *["computer:easy"] * 3])
+    sitting = home.begin(session := after_passing(617, 0), seats)
+    sitting.bookmark()
+    sitting.leave()
+    (told,) = json.loads(run("history", "--json").stdout)
+    assert (told["deal"], told["moves"]) == (None, [session.moves[0], "?", "?", "?"])
+    assert "617" not in run("history").stdout + run("continue", 1, "--text").stdout
+    assert not home.history.find(1).record.hints
+    run("export", 1, tmp_path / "game.json")
+    assert home.history.find(1).record.hints
+
+
+def test_a_forced_card_is_held_back_as_long_as_a_choice(monkeypatch):
+    waits, session = {}, parlour.start("spades", deal=1)
+    monkeypatch.setattr(opponents, "perf_counter", lambda: 0)
+    monkeypatch.setattr(opponents, "choose_move", lambda line, *_, **__: None)
+    while len(waits) < 2:
+        is_forced = len(session.legal_moves()) == 1
+        with mock.patch.object(opponents, "Stop", return_value=lambda: True) as stop:
+            opponents.choose_steadily(session._line, "hard")
+        waits[is_forced] = stop.call_args.args[0]
+        session.play(session.legal_moves()[0])
+    assert waits[True] == waits[False] >= opponents.THINKING_TIME

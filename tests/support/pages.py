@@ -1,5 +1,6 @@
 """A guest at a real browser, acting only through taps, drags and keys."""
 
+import math
 from contextlib import contextmanager
 from shutil import which
 
@@ -34,7 +35,7 @@ class Visitor:
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.errors.append(error.stack))
         page.on("console", self._hear)
-        self.requests = []
+        self.requests, self.tapped = [], (-99, -99)
         page.on("request", lambda request: self.requests.append(request.url))
         page.goto(guest.link)
         self.catch_up()
@@ -63,7 +64,11 @@ class Visitor:
         return self.page.evaluate(_SPOT, pick)
 
     def tap(self, pick):
-        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*self.spot(pick))
+        spot = self.spot(pick)
+        if math.dist(spot, self.tapped) < 30:  # or it would be half of a double tap
+            self.page.wait_for_timeout(400)
+        self.tapped = spot
+        (self.page.touchscreen.tap if self.touch else self.page.mouse.click)(*spot)
         self.idle()
 
     def drag(self, source, target):

@@ -37,9 +37,10 @@ SEVENTEEN = board(
 
 
 def fingerprint(session):
-    """A digest of release 1.0's keys in every seat's summary."""
+    """A digest of release 1.0's keys in every seat's summary, and of a deal that it withholds."""
     keys = ("game", "deal", "to_move", "places", "scores", "outcome")
-    seen = [[session.summary(seat)[key] for key in keys] for seat in range(session.game.players)]
+    told = [session.summary(seat) | {"deal": session.deal} for seat in range(session.game.players)]
+    seen = [[summary[key] for key in keys] for summary in told]
     return hashlib.sha256(json.dumps(seen, sort_keys=True).encode()).hexdigest()[:8]
 
 

@@ -31,6 +31,12 @@ class blame:
             _watchdog.watch(self._seconds + _usual_limit())
             self._stdout, sys.stdout = sys.stdout, sys.stderr
 
+    def renew(self) -> None:
+        """The code inside has come back to us, so its time begins again."""
+        if self._main:
+            _watchdog.release()
+            _watchdog.watch(self._seconds + _usual_limit())
+
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
         if self._main:
             _watchdog.release()

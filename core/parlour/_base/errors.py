@@ -1,5 +1,6 @@
 """The errors that Parlour reports in one line."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from parlour._base.phrases import looked_up, say
@@ -21,6 +22,16 @@ class BadInput(ParlourError, ValueError):
 
 class IllegalMove(BadInput):
     """A move that the rules refuse. Nothing was changed."""
+
+
+class AmbiguousMove(IllegalMove):
+    """Notation that fits any of several legal `moves`. In a file, later moves may show which."""
+
+    moves: tuple[str, ...] = ()
+
+    def among(self, moves: Iterable[object]) -> "AmbiguousMove":
+        self.moves = tuple(map(str, moves))
+        return self
 
 
 class PluginError(ParlourError):

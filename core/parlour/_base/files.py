@@ -5,6 +5,8 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,7 +14,7 @@ import platformdirs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
-from parlour._base.words import located
+from parlour._base.words import located, quoted
 
 KIB = 1024
 MIB = 1024 * KIB
@@ -29,8 +31,23 @@ def mods_folder() -> Path:
 
 
 def read_text(path: Path, limit: int) -> str:
-    """A UTF-8 file's text. No more than `limit` bytes are ever read."""
-    return _decoded(read_bytes(path, limit), str(path))
+    """A file's text. No more than `limit` bytes are ever read."""
+    return _text_of(read_bytes(path, limit), str(path))
+
+
+def decoded(data: bytes, charset: str = "") -> str:
+    """Text as editors and other programs save it, or in the `charset` that it says it has."""
+    from charset_normalizer import from_bytes
+
+    charsets = [charset] if charset else ["utf_8", "utf_16", "cp1252"]
+    # The library's own choice is by how natural the text looks, which misjudges short files.
+    readings = from_bytes(data, cp_isolation=charsets, threshold=inf, preemptive_behaviour=False)
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)
+    if best is None and charset:
+        raise BadInput("it cannot be read in its character set, {charset}", charset=quoted(charset))
+    if best is None or "\0" in str(best):
+        raise BadInput("this is not plain text; save it as UTF-8")
+    return str(best)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -42,7 +59,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_stream(file: BinaryIO, name: str, limit: int) -> str:
-    return _decoded(_limited(file, name, limit), name)
+    return _text_of(_limited(file, name, limit), name)
 
 
 def _limited(file: BinaryIO, name: str, limit: int) -> bytes:
@@ -53,11 +70,11 @@ def _limited(file: BinaryIO, name: str, limit: int) -> bytes:
     return data
 
 
-def _decoded(data: bytes, name: str) -> str:
+def _text_of(data: bytes, name: str) -> str:
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise BadInput("{name}: this is not UTF-8 text; save it as UTF-8", name=name) from error
+        return decoded(data)
+    except BadInput as error:
+        raise BadInput(located(name, error)) from None
 
 
 def read_toml(path: Path) -> dict[str, Any]:
@@ -111,20 +128,35 @@ def write_text(path: Path, text: str) -> None:
     write_bytes(path, text.encode())
 
 
-def write_bytes(path: Path, data: bytes) -> None:
+def write_bytes(path: Path, data: bytes, *, private: bool = False) -> None:
     """Replace a file whole, so that a crash or a full disk leaves the old one."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}")
+    target = Path(os.path.realpath(path))  # a link is written through, and stays a link
+    draft = target.parent / f".{target.name}.{os.getpid()}"
+    if os.path.exists(target) and not os.path.isfile(target):
+        raise BadInput("cannot write {path}: it is not an ordinary file", path=path)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("wb") as file:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with open(draft, "wb", opener=partial(os.open, mode=0o600 if private else 0o666)) as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
         raise BadInput("cannot write {path}: {why}", path=path, why=error.strerror) from error
+
+
+def has_contents(path: Path) -> bool:
+    """Whether writing there would destroy anything."""
+    return os.path.isfile(path) and os.path.getsize(path) > 0
+
+
+def make_private(path: Path) -> None:
+    """Take away any rights of other users. It is left as it is if that cannot be done."""
+    with suppress(OSError):
+        if (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
 
 
 def names_for_damaged(path: Path) -> Iterator[Path]:

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from parlour._base.files import MIB, read_text
+from parlour._base.files import MIB, read_bytes
 from parlour._catalogue.variants import Variant
 
 INDEX = "index.json"
@@ -14,7 +14,7 @@ def files_in(folder: Path) -> dict[Path, dict[str, Any] | None]:
     """Each file, with its heading if the index gives it."""
     if not (folder / INDEX).exists():
         return dict.fromkeys(sorted(folder.rglob("*.toml")))
-    headings = json.loads(read_text(folder / INDEX, MIB))
+    headings = json.loads(read_bytes(folder / INDEX, MIB))
     return {folder / name: heading for name, heading in headings.items()}
 
 

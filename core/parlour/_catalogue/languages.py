@@ -4,7 +4,7 @@ import locale
 import os
 import re
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 
@@ -79,13 +79,22 @@ def find_language(*wanted: str, tell: Callable[[str], None] = lambda _: None) ->
             return Pseudo()
         if code.partition("_")[0] in ("en", "c", "posix"):
             return ENGLISH
-        known, codes = catalogue_files(), dict.fromkeys([code, code.partition("_")[0]])
-        if files := [file for each in codes for file in known.get(each, ())]:
+        from parlour._catalogue.translations import serving
+
+        known = catalogue_files()
+        if files := [file for each in serving(code, known) for file in known[each]]:
             language, problems = _read(code, tuple((f, _stamp(f)) for f in files))
             for problem in problems:
                 tell(problem)
             return language
     return None
+
+
+def nearest_language(wanted: Iterable[str], codes: Collection[str]) -> str | None:
+    """The one of these codes that best serves a reader of the `wanted`, such as `zh-CN`."""
+    from parlour._catalogue.translations import serving
+
+    return next((code for each in wanted for code in serving(_spelt(each), codes)), None)
 
 
 def chosen_language(setting: str, tell: Callable[[str], None]) -> Language:

@@ -2,12 +2,13 @@
 
 import gettext
 import io
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError, dates, lists, numbers
+from babel import Locale, UnknownLocaleError, dates, lists, negotiate_locale, numbers
+from babel.core import get_global, parse_locale
 from babel.messages import Catalog, Message, pofile
 
 from parlour._base.errors import BadInput
@@ -97,6 +98,33 @@ def locale_of(code: str) -> Locale | None:
         except (ValueError, UnknownLocaleError):
             continue
     return None
+
+
+def serving(code: str, codes: Collection[str]) -> list[str]:
+    """Those of the codes that a reader of this one can read, the nearest first."""
+    language, script, territory = _likely(code)
+    own = [code, f"{language}_{script}_{territory}", f"{language}_{territory}"]
+    own += [f"{language}_{script}", language]
+    readable = sorted(other for other in codes if _likely(other)[:2] == (language, script))
+    agreed = (negotiate_locale([each], readable) for each in own)
+    return list(dict.fromkeys([*(each.lower() for each in agreed if each), *readable]))
+
+
+def _likely(code: str) -> tuple[str, str, str]:
+    """A code's language, script and territory, with the usual ones where it gives none."""
+    try:
+        language, territory, script = parse_locale(code)[:3]
+    except ValueError:
+        return code, "", ""
+    language = {"no": "nb"}.get(language) or get_global("language_aliases").get(language, language)
+    usual = get_global("likely_subtags")
+    whole = usual.get(f"{language}_{script or territory}") or usual.get(language) or "und"
+    _, its_territory, its_script = parse_locale(whole)[:3]
+    return (
+        language,
+        (script or its_script or "").lower(),
+        (territory or its_territory or "").lower(),
+    )
 
 
 def own_name(code: str) -> str:

@@ -63,13 +63,7 @@ def check_position(game: AnyGame, state: Any) -> tuple[dict[str, Any], list[Scen
     seats = range(game.players)
     outcome = repeatable(state, "outcome", lambda: answers.outcome(game, state))
     moves = [] if outcome else repeatable(state, "moves", lambda: answers.moves(game, state))
-    if not (outcome or moves):
-        raise Breach("no move and no outcome", "moves is empty, and outcome is None")
-    texts = [str(move) for move in moves]
-    if twice := _repeated(texts):
-        raise Breach("two moves with one text", f"{twice[0]!r}")
-    if unfit := [text for text in texts if text.split() != [text] or not text.isprintable()]:
-        raise Breach("a move's text is empty or has a space", f"{unfit[0]!r}")
+    legal = legal_moves(game, state)
     with untouched(state, "view, scene or gestures"):
         views = [game.view(state, seat) for seat in seats]
         scenes = [answers.scene(game, view, seat) for seat, view in enumerate(views)]
@@ -80,7 +74,27 @@ def check_position(game: AnyGame, state: Any) -> tuple[dict[str, Any], list[Scen
             _check_gestures(game, views[mover], scenes[mover], moves)
     if moves and (automatic := game.automatic(state)) is not None and automatic not in moves:
         raise Breach("an illegal automatic move", str(automatic))
-    return dict(zip(texts, moves, strict=True)), scenes
+    return legal, scenes
+
+
+def legal_moves(game: AnyGame, state: Any) -> dict[str, Any]:
+    if answers.outcome(game, state):
+        return {}
+    if not (moves := answers.moves(game, state)):
+        raise Breach("no move and no outcome", "moves is empty, and outcome is None")
+    texts = [str(move) for move in moves]
+    if twice := _repeated(texts):
+        raise Breach("two moves with one text", f"{twice[0]!r}")
+    if unfit := [text for text in texts if text.split() != [text] or not text.isprintable()]:
+        raise Breach("a move's text is empty or has a space", f"{unfit[0]!r}")
+    return dict(zip(texts, moves, strict=True))
+
+
+def check_drop_outs(game: AnyGame, state: Any) -> None:
+    for seat in range(game.players) if game.players > 2 and not game.outcome(state) else ():
+        after = answers.drop_out(game, state, seat)
+        if after is not None and legal_moves(game, after) and game.to_move(after) == seat:
+            raise Breach("a seat that drops out and plays on", f"seat {seat} is still to move")
 
 
 def check_teams(game: AnyGame) -> None:
@@ -96,16 +110,16 @@ def check_hashable(game: AnyGame, state: object, moves: Iterable[object]) -> Non
         raise Breach("a state or move that can change", f"{error}; use tuples") from None
 
 
-def check_advice(game: AnyGame, state: Any, move: str) -> None:
+def check_advice(game: AnyGame, state: Any, move: object) -> None:
     """Ask what the shells and searches may ask, for the sake of the answers' types."""
     seat = game.to_move(state)
     view = game.view(state, seat)
     answers.estimate(game, state, seat)
     answers.draw_claim(game, state)
-    chosen = next(legal for legal in game.moves(state) if str(legal) == move)
-    lifted = answers.gestures(game, view, chosen)[0].picks[:1]
+    answers.can_win(game, state, seat)
+    lifted = answers.gestures(game, view, move)[0].picks[:1]
     liftable = {piece.pick for _, piece in pieces_of(game.scene(view, seat))}
-    for picks in (answers.picks(game, move), lifted if liftable.issuperset(lifted) else ()):
+    for picks in (answers.picks(game, str(move)), lifted if liftable.issuperset(lifted) else ()):
         if picks:
             answers.explain(game, view, picks)
 

@@ -1,37 +1,24 @@
-"""Playing seeded random games, and shrinking the one that breaks the contract."""
+"""Choosing the seeded random games that test a game, and reporting the one that fails."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
-from typing import Any, NamedTuple
+import logging
+from collections.abc import Iterator, Mapping
 
-from parlour._base.blame import blame
-from parlour._base.errors import ParlourError
-from parlour._base.watchdog import Stuck
+from parlour._base.errors import BadInput, ParlourError, PluginError
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import listing_of
-from parlour._check.announcements import check_announcements
-from parlour._check.contract import (
-    Breach,
-    check_advice,
-    check_guesses,
-    check_hashable,
-    check_notation,
-    check_position,
-    check_teams,
-    repeatable,
-)
-from parlour._check.secrets import Identities, check_secrets
-from parlour._contract import answers
-from parlour._contract.game import AnyGame
-from parlour._contract.options import spell
-from parlour._contract.rng import Deal, Rng, deal_rng, move_rng, read_deal
+from parlour._check.contract import Breach
+from parlour._check.endless import LONGEST, NEVER_ENDS
+from parlour._check.secrets import Identities
+from parlour._check.settings import other_settings
+from parlour._check.shrinking import shrink
+from parlour._check.trial import SHORT, Pace, Start, Trial
+from parlour._contract.game import AnyGame, is_puzzle
+from parlour._contract.options import UNLIMITED, spell
+from parlour._contract.rng import Deal, Rng, read_deal
 from parlour._play.line import open_line
-from parlour._play.position import Position
 
-_MOST_SHRINKS = 400
-
-# Given the legal moves, the one to make, or None to stop.
-_Chooser = Callable[[list[str]], str | None]
+_SILENT_SECONDS, _SHRINKING_SECONDS = 1, 5
+_log = logging.getLogger("parlour.check")
 
 
 class BrokenContract(ParlourError, AssertionError):
@@ -47,110 +34,64 @@ def check(
     /,
     *,
     games: int = 10,
-    length: int = 200,
+    length: int | None = None,
     options: Mapping[str, object] | None = None,
     deal: Deal | None = None,
     board: str | None = None,
 ) -> None:
-    """Play `games` seeded random games of up to `length` moves, or raise `BrokenContract`.
+    """Play `games` seeded random games to their end, or raise `BrokenContract`.
 
     They are deals 1 onwards unless a `deal` or `board` is given, and go through each number of
-    players in turn unless `options` sets one.
+    players in turn. Then one more is played for each value of each option that `options` does not
+    set. A `length` stops every game after that many moves.
     """
-    listing, identities = listing_of(game), Identities()
-    if board is not None:
-        open_line(listing, options or {}, deal, board)  # a bad board is no breach
-    for number in range(1, games + 1):
-        players = listing.seats[(number - 1) % len(listing.seats)]
-        built = listing.build({"players": players, **(options or {})})
-        start = _Start(built, 0 if board else read_deal(number if deal is None else deal), board)
-        made: list[str] = []
-        choose = partial(_at_random, Rng(f"check {number}"), made, length)
-        if breach := _play(start, choose, made, identities):
-            raise _report(listing, start, *_shrink(start, breach, made))
+    listing, identities, fixed = listing_of(game), Identities(), dict(options or {})
+    if board is not None:  # a bad one is no breach
+        fixed = {**listing.chosen(open_line(listing, fixed, deal, board).game), **fixed}
+    for number, (built, pace) in enumerate(_plan(listing, games, fixed, board is None), 1):
+        if length is not None:
+            pace = pace._replace(length=length, must_end=False)
+        start = Start(listing, built, 0 if board else read_deal(deal or number), board)
+        trial = Trial(start, pace, identities)
+        if breach := trial.play(Rng(f"check {number}").choice):
+            raise _shortened(start, breach, trial.moves)
 
 
-class _Start(NamedTuple):
-    game: AnyGame
-    deal: Deal
-    board: str | None
-
-    def state(self) -> Any:
-        game = self.game
-        return game.read_position(self.board) if self.board else game.setup(deal_rng(self.deal))
-
-
-def _at_random(rng: Rng, made: list[str], length: int, legal: list[str]) -> str | None:
-    return rng.choice(legal) if len(made) < length else None
-
-
-def _play(
-    start: _Start, choose: _Chooser, made: list[str], identities: Identities | None = None
-) -> Breach | None:
-    game, deal, _ = start
-
-    def after(state: Any, move: Any) -> Any:
-        index = len(made) - 1
-        return repeatable(state, "apply", lambda: game.apply(state, move, move_rng(deal, index)))
-
-    try:
-        with blame():
-            answers.rules(game)
-            check_teams(game)
-            state = repeatable(None, "setup", start.state)
-        while True:
-            with blame():
-                legal, scenes = check_position(game, state)
-                check_secrets(game, state, scenes)
-                check_guesses(game, state, legal)
-                if identities:
-                    identities.note(deal, scenes)
-                    identities.check()
-                text = choose(list(legal)) if legal else None
-                if text is None:
-                    return None
-                made.append(text)
-                before, state = state, after(state, legal[text])
-                check_hashable(game, state, legal.values())
-                check_advice(game, before, text)
-                if answers.notation(game):
-                    check_notation(Position(game, before), text)
-                if game.players > 1 and (game.outcome(state) or game.moves(state)):
-                    rng = move_rng(deal, len(made) - 1)
-                    check_announcements(Position(game, before), text, Position(game, state), rng)
-    except Breach as breach:
-        return breach
-    except ParlourError as error:
-        return Breach("an error", str(error), type(error.__cause__ or error))
+def _plan(
+    listing: Listing, games: int, fixed: dict[str, object], varies: bool
+) -> Iterator[tuple[AnyGame, Pace]]:
+    for index in range(games):
+        players = listing.seats[index % len(listing.seats)]
+        game = listing.build({"players": players, **fixed})
+        yield game, _pace(game, closely=30 if index else 1000, must_end=True)
+    for setting in other_settings(listing, fixed) if varies else ():
+        ((name, value),) = setting.items()
+        try:
+            game = listing.build(fixed | setting)
+        except BadInput:  # the game's own refusal of a mixture
+            continue
+        except PluginError as error:
+            words = f"{listing.id} breaks the contract with an error: {error}"
+            raise BrokenContract(f"{words} (--set {name}={spell(value)})") from error
+        # A high target, or no limit, may rightly put the end out of reach.
+        must_end = value != UNLIMITED and value in listing.options[name].choices
+        yield game, _pace(game, closely=10, must_end=must_end)._replace(guards_secrets=False)
 
 
-def _shrink(start: _Start, breach: Breach, moves: list[str]) -> tuple[Breach, list[str]]:
-    """Drop ever shorter stretches of moves, while the same kind of fault remains."""
-
-    def attempt(candidate: list[str]) -> tuple[Breach | None, list[str]]:
-        remaining = iter(candidate)
-        made: list[str] = []
-        found = _play(start, lambda legal: next((m for m in remaining if m in legal), None), made)
-        return found, made
-
-    # Each try at a loop would wait for it again.
-    tries, size = 0, 0 if breach.kind[1] is Stuck else len(moves)
-    while size and tries < _MOST_SHRINKS:
-        for first in range(len(moves) - size + 1):
-            tries += 1
-            found, made = attempt(moves[:first] + moves[first + size :])
-            if found and found.kind == breach.kind:
-                breach, moves, size = found, made, len(made)
-                break
-            if tries >= _MOST_SHRINKS:
-                break
-        else:
-            size = size - 1 if size <= 6 else size // 2
-    return breach, moves
+def _pace(game: AnyGame, closely: int, must_end: bool) -> Pace:
+    must_end = must_end and not is_puzzle(game)
+    return Pace(LONGEST if must_end else SHORT, closely, must_end=must_end)
 
 
-def _report(listing: Listing, start: _Start, breach: Breach, moves: list[str]) -> BrokenContract:
-    game, deal, board = start
+def _shortened(start: Start, breach: Breach, moves: list[str]) -> BrokenContract:
+    if NEVER_ENDS in breach.kind and len(moves) >= LONGEST:
+        moves = []
+    breach, moves, is_done = shrink(start, breach, moves, _SILENT_SECONDS)
+    if not is_done:
+        words = "%s breaks the contract with %s. Looking for a shorter game, for up to %d seconds."
+        _log.warning(words, start.listing.id, breach, _SHRINKING_SECONDS)
+        breach, moves, _ = shrink(start, breach, moves, _SHRINKING_SECONDS)
+    listing, game, deal, board = start
     settings = [f"--set {name}={spell(value)}" for name, value in listing.chosen(game).items()]
     origin = "from that board" if board else f"--deal {deal}"
     replay = " ".join([origin, *settings, f'--moves "{" ".join(moves)}"'])

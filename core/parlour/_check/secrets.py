@@ -1,42 +1,47 @@
 """Looking for hidden cards in the wrong hands. A card is hidden if it is drawn face down."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any
 
 from parlour._check.contract import Breach
-from parlour._contract.game import AnyGame
+from parlour._check.knowledge import Knowledge, codes_in, named_in
+from parlour._contract.game import AnyGame, may_hide
 from parlour._contract.rng import Deal
 from parlour._contract.scene import FACE_DOWN, Scene, pieces_of
-from parlour.kit.cards import Card
 
 _LEAK = "a hidden card leaks"
-_CODE = re.compile(r"(?<![^\W_])[A2-9TJQK][CDHS](?![^\W_])")
 
 
-def check_secrets(game: AnyGame, state: Any, scenes: Sequence[Scene]) -> None:
+def check_secrets(game: AnyGame, state: Any, scenes: Sequence[Scene], known: Knowledge) -> None:
+    cards = Counter(codes_in(repr(state)))
     for seat, scene in enumerate(scenes):
-        pieces = [piece for _, piece in pieces_of(scene)]
-        backs = [piece for piece in pieces if piece.code == FACE_DOWN]
-        if not backs:
+        if not any(piece.code == FACE_DOWN for _, piece in pieces_of(scene)):
             continue
-        view, seen = game.view(state, seat), {piece.code for piece in pieces}
-        cards = Counter(_CODE.findall(repr(state)))
-        withheld = cards - Counter(_CODE.findall(repr(view)))
-        if view == state or (cards and withheld.total() < len(backs)):
-            raise Breach(_LEAK, f"seat {seat}'s view knows a card that its scene draws face down")
-        told = " ".join(f"{piece.id} {piece.name} {piece.pick}" for piece in backs)
-        told += " ".join(["", scene.prompt, *(label.text for label in scene.labels)])
-        for code in withheld.keys() - seen:
-            if code in _CODE.findall(told) or Card.parse(code).name in told:
-                raise Breach(_LEAK, f"seat {seat}'s scene names the hidden {code}")
-        # Packs with codes of their own are caught by what the other seats see.
-        for code in _faces_behind(scene, scenes) - seen - cards.keys():
-            if repr(code) in repr(view) or any(
-                code in piece.id for piece in backs if len(code) > 2
-            ):
-                raise Breach(_LEAK, f"seat {seat} can read another seat's {code}")
+        view = game.view(state, seat)
+        leak = _leak(state, cards, view, scene, scenes)
+        if leak and not (may_hide(game) and known.explains(state, seat, scene)):
+            raise Breach(_LEAK, f"seat {seat}{leak}")
+
+
+def _leak(
+    state: object, cards: Counter[str], view: object, scene: Scene, scenes: Sequence[Scene]
+) -> str | None:
+    pieces = [piece for _, piece in pieces_of(scene)]
+    backs, seen = [p for p in pieces if p.code == FACE_DOWN], {piece.code for piece in pieces}
+    written = repr(view)
+    withheld = cards - Counter(codes_in(written))
+    if view == state or (cards and withheld.total() < len(backs)):
+        return "'s view knows a card that its scene draws face down"
+    words = {word for piece in backs for word in (piece.id, piece.name, piece.pick)}
+    told = " ".join([*words, scene.prompt, *(label.text for label in scene.labels)])
+    if named := named_in(told, withheld.keys() - seen):
+        return f"'s scene names the hidden {min(named)}"
+    # Packs with codes of their own are caught by what the other seats see.
+    for code in _faces_behind(scene, scenes) - seen - cards.keys():
+        if repr(code) in written or any(code in piece.id for piece in backs if len(code) > 2):
+            return f" can read another seat's {code}"
+    return None
 
 
 def _faces_behind(scene: Scene, scenes: Sequence[Scene]) -> set[str]:

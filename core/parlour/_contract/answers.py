@@ -2,7 +2,7 @@
 
 import inspect
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from itertools import islice
 from numbers import Real
@@ -10,7 +10,7 @@ from typing import Any
 
 from parlour._base.errors import BadInput, PluginError
 from parlour._base.words import quoted
-from parlour._contract.game import AnyGame, Gesture, Outcome, Refusal
+from parlour._contract.game import AnyGame, Gesture, Outcome, Refusal, overridden
 from parlour._contract.notation import Notation, Transcript
 from parlour._contract.scene import Scene, seats_in
 
@@ -120,6 +120,21 @@ def draw_claim(game: AnyGame, state: object) -> str | None:
 def can_win(game: AnyGame, state: object, seat: int) -> bool:
     method = offered(game, "can_win", 2)
     return bool(method(state, seat)) if method else True
+
+
+def drop_out(game: AnyGame, state: object, seat: int) -> Any:
+    """None too where a subclass has turns or an ending of its own, unknown to its base."""
+    method = offered(game, "drop_out", 2)
+    owner = next(cls for cls in type(game).__mro__ if "drop_out" in vars(cls))
+    changed = overridden(type(game), owner) & {"setup", "to_move", "apply", "outcome"}
+    return method(state, seat) if method and not changed else None
+
+
+def board_options(game: type[AnyGame], text: str) -> Mapping[str, object]:
+    found: object = game.board_options(text) if inspect.ismethod(game.board_options) else {}
+    if not isinstance(found, Mapping):
+        raise _wrong(game, "board_options", found, "a dict of option values")
+    return found
 
 
 def repetition(game: AnyGame, state: object) -> object:

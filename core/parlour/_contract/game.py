@@ -162,8 +162,12 @@ class Game(ABC, Generic[State, Move]):
         return None
 
     def can_win(self, state: State, seat: int) -> bool:
-        """Whether any moves could win for the seat. If not, a rival's fallen flag is a draw."""
+        """Whether any moves could win for the seat. If not, a rival who gives up gets a draw."""
         return True
+
+    def drop_out(self, state: State, seat: int) -> State | None:
+        """The state in which the others play on without a seat. With None the game ends instead."""
+        return None
 
     def estimate(self, state: State, seat: int) -> float | None:
         """How good the state is for that seat, higher being better. None leaves it to playouts."""
@@ -181,6 +185,11 @@ class Game(ABC, Generic[State, Move]):
         """The state that a board file describes. Raises `BadInput` if it describes none."""
         raise BadInput("{title} cannot start from a board file", title=self.title or self.id)
 
+    @classmethod
+    def board_options(cls, text: str) -> Mapping[str, bool | int | str]:
+        """The options that a board file calls for. Any that the player has set come first."""
+        return {}
+
     def rules(self) -> str:
         """The rules page. Blank lines part paragraphs; `# ` starts a heading and `- ` an item."""
         games = [cls for cls in reversed(type(self).__mro__) if "id" in vars(cls)]
@@ -190,25 +199,26 @@ class Game(ABC, Generic[State, Move]):
 
 AnyGame = Game[Any, Any]
 
-# What a subclass may replace and still play by the same rules.
+# What a subclass may replace and still play by the same rules. A base adds its own as `_looks`.
 _PRESENTATION = frozenset(
     {"id", "title", "blurb", "family", "tokens", "scene", "gestures", "explain", "picks", "rules"}
     | {"layout", "piece", "estimate", "forcing_moves", "preset", "in_words", "_abc_impl"}
     | {"announce", "repetition", "draw_claim", "can_win", "scoreboard", "faces_player"}
-    | {"notation"}
+    | {"notation", "other_names", "drop_out", "board_options", "read_position", "write_position"}
+    | {"key", "automatic", "emblems"}
 )
 
 
 def overridden(game: type, base: type) -> set[str]:
     """The names of `base`, other than options and looks, that `game` replaces."""
-    options = attrs.fields_dict(base)
+    options, looks = attrs.fields_dict(base), _PRESENTATION.union(getattr(base, "_looks", ()))
     return {
         name
         for cls in game.__mro__
         if cls not in base.__mro__
         for name in vars(cls)
         if hasattr(base, name) and not name.startswith("__")
-        if name not in _PRESENTATION and name not in options
+        if name not in looks and name not in options
     }
 
 
@@ -226,6 +236,11 @@ def require_puzzle(game: AnyGame, title: str) -> None:
         raise BadInput("only a one-player game can be solved, not {game}", game=title)
     if not is_puzzle(game):
         raise BadInput("{game} is played for a score, so there is no win to find", game=title)
+
+
+def may_hide(game: AnyGame | type[AnyGame]) -> bool:
+    """Whether it is a game with secrets, even if none is hidden just now."""
+    return (game if isinstance(game, type) else type(game)).view is not Game.view
 
 
 def hides_something(game: AnyGame, state: object) -> bool:

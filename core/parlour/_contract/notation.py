@@ -17,7 +17,8 @@ class Transcript:
     `ending` is `resigned`, `agreed`, `claimed` or `time` if the players ended it.
 
     A reader may add a `title` to choose the game by, and the `numbers` that the file gives the
-    moves. A game that it cannot read has a `fault`, so that the others still open.
+    moves. A game that it cannot read has a `fault`, so that the others still open. Where only the
+    moves can show what a file means, the `other_readings` are tried if this one cannot be played.
     """
 
     moves: Sequence[str] = ()
@@ -29,6 +30,7 @@ class Transcript:
     title: str = ""
     numbers: Sequence[int] = ()
     fault: str = ""
+    other_readings: Sequence["Transcript"] = ()
 
 
 class Notation:

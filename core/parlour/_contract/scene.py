@@ -3,15 +3,17 @@
 Lengths are in table units, x to the right and y downwards. A square or a card is one unit wide.
 """
 
+import math
 import operator
 from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from numbers import Real
 from typing import Any, Literal, get_args
 
 import attrs
 from attrs.validators import deep_iterable, gt, in_, instance_of, lt, min_len, optional
 
-from parlour._base.phrases import say
+from parlour._base.phrases import joined, number, say
 from parlour._contract.looks import Die, Face, Figure, Token, check_emblem, check_surface
 
 FACE_DOWN = "??"
@@ -35,6 +37,17 @@ def _all(kind: type, **more: Any) -> Any:
 
 def _count(count: int | None) -> int | None:
     return None if count is None else operator.index(count)
+
+
+def _amount(amount: float) -> float:
+    if not (isinstance(amount, Real) and abs(amount) < math.inf):
+        raise TypeError(f"a score must be a number, not {amount!r}")
+    return float(amount) if amount % 1 else int(amount)
+
+
+def _figure(amount: float) -> str:
+    digits = str(abs(amount)) if isinstance(amount, int) else number(round(abs(amount), 3))
+    return joined("", ["−" if amount < 0 else "", digits])
 
 
 def _points(points: Iterable[tuple[float, float]]) -> tuple[tuple[float, float], ...]:
@@ -151,13 +164,12 @@ class Label:
 class Score:
     """One seat's count of `name`, and the `target` that it is working towards, if any."""
 
-    value: int = attrs.field(validator=instance_of(int))
+    value: float = attrs.field(converter=_amount)
     name: str = attrs.field(converter=str)
-    target: int | None = attrs.field(default=None, validator=optional(instance_of(int)))
+    target: float | None = attrs.field(default=None, converter=attrs.converters.optional(_amount))
 
     def __str__(self) -> str:
-        value = str(self.value).replace("-", "−")
-        count = f"{value}/{self.target}" if self.target else value
+        count = joined("/", [_figure(self.value), _figure(self.target) if self.target else ""])
         return say("{number} {things}", number=count, things=self.name)
 
 
@@ -185,7 +197,8 @@ class Scene:
     who may swap it for one of the `tools`; a tool's id is then the first pick of the gesture.
     `prompt` says what the seat to move is expected to do. A scene is `turned` if it shows a board
     from another side than seat 0's. People who share a screen all see it from one side.
-    `lit` names the places that have won the game, such as a line of four.
+    `lit` names the places that have won the game, such as a line of four. A choice of several
+    begins with the picks that are `chosen`, such as dice that are still held.
     """
 
     places: Sequence[Place] = _all(Place, default=())
@@ -198,6 +211,7 @@ class Scene:
     prompt: str = attrs.field(converter=str, default="")
     turned: bool = False
     lit: Sequence[str] = _all(str, default=())
+    chosen: Sequence[str] = _all(str, default=())
 
 
 def pieces_of(scene: Scene) -> Iterator[tuple[Place, Piece]]:

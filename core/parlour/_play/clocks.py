@@ -1,5 +1,6 @@
 """A clock for each person, with so many minutes and some seconds more for each turn."""
 
+from collections.abc import Mapping
 from time import monotonic
 
 import attrs
@@ -15,6 +16,10 @@ class Clocks:
     minutes: int
     increment: int
     left: tuple[float, ...]
+
+    @property
+    def allowance(self) -> str:
+        return f"{self.minutes}+{self.increment}"
 
 
 def wound(allowance: str, players: int) -> Clocks | None:
@@ -50,8 +55,14 @@ class Timekeeper:
         self.run(None)
         self._left[seat] += self._clocks.increment
 
-    def go_back(self, to_start: bool) -> None:
-        """Undo gives no time back, but a fallen flag gets a tenth so that play can go on."""
+    def jump(self, turns: Mapping[int, int], to_start: bool) -> None:
+        """Each seat now has that many more finished turns, or fewer, and so of their increments.
+
+        Undo gives no time back, but whoever would have none gets a little so that play can go on.
+        """
         self.run(None)
         whole = 60.0 * self._clocks.minutes
-        self._left = [whole if to_start else left or whole / 10 for left in self._left]
+        for seat, left in enumerate(self._left):
+            due = left + turns.get(seat, 0) * self._clocks.increment
+            least = min(left or whole, whole / 10)
+            self._left[seat] = whole if to_start else due if due > 0 else least

@@ -1,4 +1,7 @@
-"""The ways that players end a game which the rules have not. They are no moves."""
+"""The ways that players end a game which the rules have not, or leave it to the others."""
+
+import re
+from collections.abc import Container
 
 import attrs
 
@@ -11,6 +14,8 @@ from parlour._contract.game import AnyGame, Outcome
 
 RESIGNED, AGREED, CLAIMED, TIME = KINDS = ("resigned", "agreed", "claimed", "time")
 _REPETITIONS = 3
+_DEPARTURES = {RESIGNED: "resigned", TIME: "timed out"}
+_DEPARTURE = re.compile(rf"seat ([0-9]{{1,3}}) ({'|'.join(_DEPARTURES.values())})")
 
 
 @attrs.frozen
@@ -20,9 +25,21 @@ class Ending:
     kind: str
     seat: int
 
+    @property
+    def as_move(self) -> str:
+        """What stands among the moves where the others play on. No move's own text has a space."""
+        return f"seat {self.seat} {_DEPARTURES[self.kind]}"
 
-def outcome_of(ending: Ending, game: AnyGame, states: list[object]) -> Outcome:
-    """Whoever gives up or runs out of time loses, with their team, to all the others."""
+
+def departure_in(move: str) -> Ending | None:
+    """The ending, for one seat alone, that `as_move` wrote."""
+    found = _DEPARTURE.fullmatch(move) if isinstance(move, str) else None
+    kinds = {words: kind for kind, words in _DEPARTURES.items()}
+    return Ending(kinds[found[2]], int(found[1])) if found else None
+
+
+def outcome_of(ending: Ending, game: AnyGame, states: list[object], out: Container[int]) -> Outcome:
+    """Whoever gives up or runs out of time loses, with their team, to all who are not `out`."""
     if ending.kind not in KINDS:
         raise BadInput(
             "an ending is {kinds}, not {kind}", kinds=listed(KINDS, "or"), kind=quoted(ending.kind)
@@ -39,12 +56,15 @@ def outcome_of(ending: Ending, game: AnyGame, states: list[object]) -> Outcome:
         return Outcome([], grounds_for_draw(game, states) or say("a player claimed it"))
     with blame(game.id):
         rivals = [s for team in answers.teams(game) if ending.seat not in team for s in team]
-        able = [seat for seat in rivals if answers.can_win(game, states[-1], seat)]
+        rivals = sorted(seat for seat in rivals if seat not in out)
+        hopeless = rivals and not any(answers.can_win(game, states[-1], seat) for seat in rivals)
+    if ending.kind == RESIGNED and hopeless:
+        return Outcome([], say("a player resigned, but nobody else could have won"))
     if ending.kind == RESIGNED:
-        return Outcome(sorted(rivals), say("a player resigned"))
-    if rivals and not able:
+        return Outcome(rivals, say("a player resigned"))
+    if hopeless:
         return Outcome([], say("a player ran out of time, but nobody else could have won"))
-    return Outcome(sorted(rivals), say("a player ran out of time"))
+    return Outcome(rivals, say("a player ran out of time"))
 
 
 def grounds_for_draw(game: AnyGame, states: list[object]) -> str | None:

@@ -12,30 +12,50 @@ from parlour._base.phrases import say
 from parlour._base.words import quoted
 from parlour._catalogue.listing import Listing
 from parlour._contract import answers
-from parlour._contract.game import AnyGame, Game
+from parlour._contract.game import AnyGame, is_puzzle, may_hide
 from parlour._contract.options import resolved
-from parlour._contract.rng import Deal, Rng, deal_rng, move_rng, random_deal, read_deal
-from parlour._play.endings import Ending, outcome_of
+from parlour._contract.rng import (
+    Deal,
+    Rng,
+    deal_rng,
+    is_secret,
+    move_rng,
+    random_deal,
+    read_deal,
+    secret_deal,
+)
+from parlour._play.endings import RESIGNED, TIME, Ending, departure_in, outcome_of
 from parlour._play.position import Position
-from parlour._play.telling import Told, told
+from parlour._play.telling import Told, in_common, told
 
 BOARD_LIMIT = 64 * KIB
+_DEPARTING = {RESIGNED: say("{name} resigns"), TIME: say("{name} runs out of time")}
 _REMEMBERED = 80  # positions, each with its moves and scenes; the rest are only states
 
 
 class Line:
     def __init__(
-        self, listing: Listing, game: AnyGame, deal: Deal | None, board: str | None = None
+        self,
+        listing: Listing,
+        game: AnyGame,
+        deal: Deal | None,
+        board: str | None = None,
+        seed: Deal | None = None,
+        first: Any = None,
     ) -> None:
-        self.listing, self.game, self.deal, self.board = listing, game, deal, board
+        """A game from a `board`, or a `first` state, has no deal. Its dice follow from a `seed`."""
+        self.listing, self.game, self.deal, self.board, self.seed = listing, game, deal, board, seed
         rng = deal_rng(deal or 1)
-        with blame(game.id):
-            first = game.setup(rng) if board is None else game.read_position(board)
+        if first is None:
+            with blame(game.id):
+                first = game.setup(rng) if board is None else game.read_position(board)
         self.shuffled = rng.used
+        self.rolled = False  # whether any move has used chance
         self.whole: list[str] = []  # the moves, undone ones too
         self.states = [first]
         self.cursor = 0
         self._positions: dict[int, Position] = {}
+        self._departures: dict[int, Ending] = {}  # by the index that each has among the moves
         self._told: dict[tuple[int, int], Told] = {}  # by move and seat
         self._ended: tuple[int, Ending, Position] | None = None  # by the players, at that cursor
         self.position = self.at(0)
@@ -50,9 +70,20 @@ class Line:
         """How the players ended the game here, if they did."""
         return self._ended[1] if self._ended and self._ended[0] == self.cursor else None
 
+    @property
+    def departed(self) -> set[int]:
+        """The seats that have dropped out by now."""
+        return {each.seat for index, each in self._departures.items() if index < self.cursor}
+
+    @property
+    def hides_deal(self) -> bool:
+        """Whether its deal would give away somebody's hand, or a hosted game's dice."""
+        secret = is_secret(self.deal) or (self.game.players > 1 and may_hide(self.game))
+        return secret and not self.position.outcome
+
     def end(self, ending: Ending) -> None:
         """End the game here, dropping any undone moves. The rules' own outcome comes first."""
-        outcome = outcome_of(ending, self.game, self.states[: self.cursor + 1])
+        outcome = outcome_of(ending, self.game, self.states[: self.cursor + 1], self.departed)
         if not self.position.outcome:
             self._drop_undone()
             self.position = self.position.ended(outcome)
@@ -63,7 +94,13 @@ class Line:
         self._ended = None
         self.position = self.at(self.cursor)
 
-    def told(self, index: int, seat: int) -> Told:
+    def told(self, index: int, seat: int | None) -> Told:
+        """What a seat is told of a move. With None it is what all but its maker are told."""
+        if departure := self._departures.get(index):
+            return Told(self.whole[index], _DEPARTING[departure.kind])
+        if seat is None:
+            others = [n for n in range(self.game.players) if n != self.mover(index)] or [0]
+            return in_common([self.told(index, other) for other in others])
         if (index, seat) not in self._told:
             before, move, after = self.at(index), self.whole[index], self.at(index + 1)
             self._told[index, seat] = told(before, move, after, seat, self.rng(index))
@@ -71,7 +108,7 @@ class Line:
 
     def rng(self, index: int) -> Rng:
         """The generator for a move. It does not depend on the moves, so undo never reshuffles."""
-        return move_rng(self.deal, index)
+        return move_rng(self.deal or self.seed, index)
 
     def at(self, cursor: int) -> Position:
         if self._ended and self._ended[0] == cursor:
@@ -82,16 +119,33 @@ class Line:
 
     def mover(self, index: int) -> int:
         """The seat that made a move."""
+        if departure := self._departures.get(index):
+            return departure.seat
         with blame(self.game.id):
             return self.game.to_move(self.states[index])
 
     def after(self, move: str) -> Position:
-        """Where a legal move would lead."""
-        return self.position.after(move, self.rng(self.cursor))
+        """Where a legal move, or a seat's dropping out, would lead."""
+        if departure := self._departure_in(move):
+            if position := self.without(departure.seat):
+                return position
+            raise IllegalMove("cannot play {text}: that seat cannot drop out", text=quoted(move))
+        position = self.position.after(move, rng := self.rng(self.cursor))
+        self.rolled |= rng.used
+        return position
+
+    def without(self, seat: int) -> Position | None:
+        """Where two or more sides would play on, if a seat that has no partner dropped out."""
+        with blame(self.game.id):
+            sides = [team for team in answers.teams(self.game) if team[0] not in self.departed]
+        possible = (seat,) in sides and len(sides) > 2 and not self.position.outcome
+        return self.position.without(seat) if possible else None
 
     def extend(self, move: str, position: Position) -> None:
         """Go on to what `after` gave, dropping any undone moves."""
         self._drop_undone()
+        if departure := self._departure_in(move):
+            self._departures[self.cursor] = departure
         self.whole.append(move)
         self.states.append(position.state)
         self.cursor += 1
@@ -119,7 +173,10 @@ class Line:
     def play_all(self, moves: Iterable[str]) -> "Line":
         for number, move in enumerate(moves, 1):
             try:
-                self.play(move)
+                if self._departure_in(move):
+                    self.extend(move, self.after(move))
+                else:
+                    self.play(move)
             except IllegalMove as error:
                 raise IllegalMove("at move {number}, {error}", number=number, error=error) from None
         return self
@@ -133,6 +190,14 @@ class Line:
     def dealt(self, deal: Deal) -> "Line":
         """The same game from another deal."""
         return Line(self.listing, self.game, deal)
+
+    def branch(self, move: str) -> "Line":
+        """A line of its own, which goes on from here with that move."""
+        line = Line(self.listing, self.game, self.deal, self.board, self.seed)
+        for index, made in enumerate(self.moves):
+            line.extend(made, self.at(index + 1))
+        line.play(move)
+        return line
 
     def remember_win(self, rest: list[str]) -> None:
         self._win = self.moves + rest
@@ -153,9 +218,9 @@ class Line:
         scene, outcome = position.scene(seat), position.outcome
         return {
             "game": self.listing.id,
-            "deal": self.deal,
+            "deal": None if self.hides_deal else self.deal,
             "options": resolved(self.game),
-            "moves": self._moves_known_to(seat),
+            "moves": self.moves_known_to(seat),
             "to_move": position.to_move,
             "legal": list(position.legal) if seat == position.to_move else [],
             "places": {place.id: [piece.code for piece in place.pieces] for place in scene.places},
@@ -163,19 +228,21 @@ class Line:
             "outcome": outcome and outcome.summary(),
         }
 
-    def _moves_known_to(self, seat: int) -> list[str]:
-        """Until the end, `?` stands for each move that the game announced so as to hide it."""
-        if self.position.outcome or type(self.game).announce is Game.announce:
+    def moves_known_to(self, seat: int | None) -> list[str]:
+        """Until the end, `?` stands for each move that is kept from the seat."""
+        if self.position.outcome or self.game.players == 1 or not may_hide(self.game):
             return self.moves
-        heard = (self.told(index, seat) for index in range(self.cursor))
-        return [
-            "?" if t.sentence and not t.move else m for m, t in zip(self.moves, heard, strict=True)
-        ]
+        return [self.told(index, seat).move or "?" for index in range(self.cursor)]
+
+    def _departure_in(self, move: str) -> Ending | None:
+        departure = departure_in(move) if self.game.players > 2 else None
+        return departure if departure and move not in self.position.legal else None
 
     def _drop_undone(self) -> None:
         if self.cursor < len(self.whole):
             del self.whole[self.cursor :], self.states[self.cursor + 1 :]
             self._positions = {n: p for n, p in self._positions.items() if n <= self.cursor}
+            self._departures = {n: d for n, d in self._departures.items() if n < self.cursor}
             self._told, self._ended = {}, None
 
     def _keep(self, cursor: int, position: Position) -> Position:
@@ -195,12 +262,22 @@ def read_board(path: Path) -> str:
 def open_line(
     listing: Listing, options: Mapping[str, Any], deal: object = None, board: str | None = None
 ) -> Line:
-    """A game from a deal, a board file's text, or with neither a random deal."""
-    game = listing.build(options)
+    """A game from a deal, a board file's text, or with neither a random deal.
+
+    Beside a board, a deal only rolls the dice. A patience's board always shuffles alike, so that a
+    solution holds for it.
+    """
     if board is None:
+        game = listing.build(options)
         return Line(listing, game, random_deal() if deal is None else read_deal(deal))
-    if deal is not None:
-        raise BadInput("give a deal or a board, not both")
     if not isinstance(board, str) or len(board) > BOARD_LIMIT:
         raise BadInput("a board is text, of at most 64 KiB")
-    return Line(listing, game, None, board.removeprefix("\ufeff"))
+    board = board.removeprefix("\ufeff")
+    with blame(listing.id):
+        implied = answers.board_options(listing.game, board)
+    game = listing.build({**implied, **listing.values, **options})
+    if not is_puzzle(game):
+        return Line(listing, game, None, board, secret_deal() if deal is None else read_deal(deal))
+    if deal is not None:
+        raise BadInput("give a deal or a board, not both")
+    return Line(listing, game, None, board)

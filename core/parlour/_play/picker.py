@@ -29,6 +29,9 @@ class Picker:
                     self._choices.append(gesture.picks[: gesture.choosing])
                 if gesture.default and gesture.picks:
                     self._defaults.setdefault(gesture.picks[0], move)
+        if self._choices:
+            chosen = tuple(sorted(position.scene(seat).chosen))
+            self.picks = chosen if self._choosable(chosen) else ()
 
     def _learn(self, picks: Picks, move: str) -> None:
         self._moves.setdefault(picks, move)

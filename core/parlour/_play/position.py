@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from parlour._base.blame import blame
-from parlour._base.errors import IllegalMove
+from parlour._base.errors import AmbiguousMove, IllegalMove
 from parlour._base.phrases import say
 from parlour._base.words import nearest, quoted
 from parlour._contract import answers
@@ -82,9 +82,15 @@ class Position:
             found = self._found(move) or self.legal[move]
             return Position(self.game, self.game.apply(self.state, found, rng))
 
+    def without(self, seat: int) -> "Position | None":
+        """Where the others play on, if the game lets a seat drop out."""
+        with blame(self.game.id):
+            state = answers.drop_out(self.game, self.state, seat)
+        return None if state is None else Position(self.game, state)
+
     def written(self, move: str) -> str:
         """A legal move in the game's own notation."""
-        if not answers.notation(self.game):
+        if not answers.notation(self.game) or move not in self.legal:
             return move
         with blame(self.game.id):
             return answers.written(self.game, self.state, self.legal[move])
@@ -101,7 +107,7 @@ class Position:
         text = text.strip()
         if self.to_move is None:
             raise IllegalMove("cannot play {text}: the game is over", text=quoted(text))
-        brief, reason = len(text) < 100, ""
+        brief, reason, meant = len(text) < 100, "", ()
         try:  # first, since case may matter to it
             with blame(self.game.id):
                 if brief and (
@@ -109,7 +115,7 @@ class Position:
                 ):
                     return moves
         except IllegalMove as error:
-            reason = str(error)
+            reason, meant = str(error), getattr(error, "moves", ())
         if move := {move.casefold(): move for move in self.legal}.get(text.casefold()):
             return [move]
         with blame(self.game.id):
@@ -122,7 +128,8 @@ class Position:
         reason = reason or say(
             "it is not a legal move{hint}", hint=nearest(text, map(self.written, self.legal))
         )
-        raise IllegalMove("cannot play {text}: {reason}", text=quoted(text), reason=reason)
+        words = say("cannot play {text}: {reason}", text=quoted(text), reason=reason)
+        raise AmbiguousMove(words).among(meant) if meant else IllegalMove(words)
 
     def spells_a_move(self, text: str) -> bool:
         """Whether it is written as the game writes its moves, with picks that the table has."""

@@ -11,6 +11,7 @@ from parlour._catalogue.ids import DISTRIBUTION, STANDARD
 from parlour._catalogue.listing import TITLE, Listing
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import Value, resolved
+from parlour._contract.rng import read_deal
 from parlour._play.clocks import Clocks
 from parlour._play.endings import Ending
 from parlour._play.line import Line, open_line
@@ -42,6 +43,7 @@ class Record:
     description: dict[str, Any] | None = None  # of a patience in words, whose file may change
     ending: Ending | None = None
     clocks: Clocks | None = None
+    seed: str | None = None  # of the dice that have been rolled in a game from a board
 
     @property
     def key(self) -> str:
@@ -63,6 +65,7 @@ def record_of(line: Line) -> Record:
         moves=tuple(line.moves),
         undone=tuple(line.whole[line.cursor :]),
         ending=line.ending,
+        seed=str(line.seed) if line.seed and line.rolled else None,
     )
 
 
@@ -105,7 +108,11 @@ def listing_for(record: Record) -> Listing:
 def replay(record: Record) -> Line:
     """The recorded game, undone moves and all, under the rules that are installed now."""
     line = open_line(listing_for(record), record.options, record.deal, record.board)
+    fresh, line.seed = line.seed, read_deal(record.seed) if record.seed else None
     line.play_all(record.moves + record.undone).seek(len(record.moves))
+    line.rolled |= record.seed is not None
+    if not line.rolled and not any(mark.moves for mark in record.bookmarks):
+        line.seed = fresh
     if record.ending:
         line.end(record.ending)
     return line

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import attrs
 
 from parlour._base.blame import blame
-from parlour._base.errors import BadInput, IllegalMove
+from parlour._base.errors import AmbiguousMove, BadInput, IllegalMove
 from parlour._base.words import plain
 from parlour._catalogue.listing import Listing
 from parlour._contract.notation import Transcript
@@ -14,6 +14,9 @@ from parlour._play.endings import AGREED, CLAIMED, RESIGNED, TIME, Ending, groun
 from parlour._play.line import Line, open_line
 from parlour._play.record import Record, record_of
 from parlour._play.seats import NAME_LIMIT, Seat, default_name
+
+_MOST_DOUBTS = 16  # lines of play that are followed at once
+_MOST_EFFORT = 20_000  # moves that are made again for them
 
 
 def transcript_of(line: Line, seats: Sequence[Seat]) -> Transcript:
@@ -36,17 +39,7 @@ def record_from(transcript: Transcript, listing: Listing) -> Record:
     """The game that a transcript tells of, or `BadInput` with the move that cannot be played."""
     if transcript.fault:
         raise BadInput(transcript.fault)
-    deal = 1 if transcript.board is None else None
-    line = open_line(listing, transcript.options, deal, transcript.board)
-    for index, move in enumerate(transcript.moves):
-        # People play on in positions that the rules have already drawn.
-        if (outcome := line.position.outcome) and not (outcome.winners or transcript.winners):
-            break
-        try:
-            line.play(move)
-        except IllegalMove as error:
-            number = next(iter(transcript.numbers[index:]), index + 1)
-            raise IllegalMove("at move {number}, {error}", number=number, error=error) from None
+    transcript, line = _first_playable([transcript, *transcript.other_readings], listing)
     if transcript.winners is not None and not line.position.outcome:
         _end(line, set(transcript.winners), transcript.ending)
     players = line.game.players
@@ -56,6 +49,57 @@ def record_from(transcript: Transcript, listing: Listing) -> Record:
         for seat, name in enumerate(names)
     )
     return attrs.evolve(record_of(line), seats=tuple(seats))
+
+
+def _first_playable(readings: Sequence[Transcript], listing: Listing) -> tuple[Transcript, Line]:
+    """If none is, the fault is that of the one which got the furthest."""
+    faults: list[tuple[int, BadInput]] = []
+    for reading in readings:
+        deal = 1 if reading.board is None else None
+        line = open_line(listing, reading.options, deal, reading.board)
+        try:
+            return reading, _played(line, reading)
+        except _Unplayable as stop:
+            number = next(iter(reading.numbers[stop.index :]), stop.index + 1)
+            error = IllegalMove("at move {number}, {error}", number=number, error=stop.error)
+            faults.append((stop.index, error))
+    raise max(faults, key=lambda fault: fault[0])[1]
+
+
+@attrs.define
+class _Unplayable(Exception):
+    index: int
+    error: IllegalMove
+
+
+def _played(first: Line, transcript: Transcript) -> Line:
+    """Where a move could be any of several, each is followed until the later moves rule it out."""
+    lines, doubt, effort = [first], None, 0
+    for index, text in enumerate(transcript.moves):
+        going, errors = [], []
+        for line in lines:
+            try:
+                line.play(text)
+                going.append(line)
+            except AmbiguousMove as error:
+                doubt = doubt or _Unplayable(index, error)
+                if (effort := effort + index * len(error.moves)) > _MOST_EFFORT:
+                    raise doubt from None
+                going += [line.branch(move) for move in error.moves]
+            except IllegalMove as error:
+                errors.append(error)
+        lines = going
+        if not lines:
+            raise _Unplayable(index, errors[0])
+        if doubt:
+            # Two ways round a circle of jumps, say, come to the same.
+            lines = list({line.position.state: line for line in lines}.values())
+            if len(lines) > _MOST_DOUBTS:
+                raise doubt
+            doubt = doubt if len(lines) > 1 else None
+    if doubt:
+        raise doubt
+    return lines[0]
 
 
 def _end(line: Line, winners: set[int], said: str) -> None:
@@ -69,4 +113,8 @@ def _end(line: Line, winners: set[int], said: str) -> None:
             if line.position.outcome and set(line.position.outcome.winners) == winners:
                 return
             line.reopen()
-    raise BadInput("its result is not one that the players could have given it")
+    losers = [seat for seat in seats if seat not in winners]
+    if not (winners and losers):
+        raise BadInput("its result is not one that the players could have given it")
+    # The rules make it a draw, since the winner that the file names could not have won.
+    line.end(Ending(TIME if said == TIME else RESIGNED, losers[0]))

@@ -12,7 +12,7 @@ from typing import Any
 import platformdirs
 
 from parlour._base.errors import ParlourError
-from parlour._base.files import MIB, read_text, write_text
+from parlour._base.files import MIB, read_bytes, write_text
 
 
 class Compiler:
@@ -59,7 +59,7 @@ def _stamps(files: Iterable[Any]) -> dict[str, list[int]]:
 def _holds(receipt: Path) -> bool:
     """Whether the kernel's sources and cache are as they were. It spares loading numba to ask."""
     try:
-        stamps = json.loads(read_text(receipt, MIB))
+        stamps = json.loads(read_bytes(receipt, MIB))
         return bool(stamps == _stamps(stamps))
     except (ParlourError, OSError, ValueError, TypeError):
         return False

@@ -26,7 +26,7 @@ def _contest(line: Line, cancelled: Cancelled) -> Line:
     while not (game.position.outcome or stop() or game.cursor >= _LONGEST):
         # The first seat is the newcomer's, and so is played the better.
         better = game.position.to_move == 0 and not careful()
-        game.play(choose_move(game, "medium" if better else "easy", _CAREFUL))
+        game.play(choose_move(game, "medium" if better else "easy", cancelled=Stop(_CAREFUL)))
     return game
 
 

@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from parlour._contract import answers
-from parlour._contract.game import AnyGame, Game, Outcome
+from parlour._contract.game import AnyGame, Outcome, may_hide
 from parlour._contract.rng import Rng
 
 Rewards = tuple[float, ...]  # one for each team
@@ -22,7 +22,7 @@ class Sides:
         self.teams = answers.teams(game)
         numbers = {seat: number for number, team in enumerate(self.teams) for seat in team}
         self.team_of = [numbers[seat] for seat in range(game.players)]
-        self.may_hide = type(game).view is not Game.view
+        self.may_hide = may_hide(game)
         # One team of all has nobody to draw with.
         self.drawn = (1 / len(self.teams) if len(self.teams) > 1 else 0.0,) * len(self.teams)
         self._shares: dict[tuple[int, ...], Rewards] = {(): self.drawn}

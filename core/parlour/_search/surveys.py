@@ -74,14 +74,14 @@ def play_all(
     executor: Executor | None,
     jobs: int,
 ) -> Iterator[Played]:
-    """Play from the line's deal onwards, or else from its board."""
+    """Play from the line's deal onwards. Beside a board, the deals only roll the dice."""
     seats = tuple(read_seats([f"computer:{level}" for level in levels]))
     if any(seat.level == ENGINE for seat in seats):
         raise BadInput("a match is between easy, medium and hard; an engine plays only at a table")
-    first, deal = attrs.evolve(record_of(line), seats=seats), line.deal
+    first, deal = attrs.evolve(record_of(line), seats=seats), line.deal or line.seed or 1
     if executor is None and any(seat.level == "hard" for seat in seats):
         adviser_for(line.game)
-    calls = ((_dealt(first, deal_after(deal, n)) if deal else first, n) for n in range(games))
+    calls = ((_dealt(first, deal_after(deal, n)), n) for n in range(games))
     return in_order(partial(_play, seconds=check_seconds(seconds)), calls, executor, jobs)
 
 
@@ -113,7 +113,8 @@ def winnable_deal(line: Line, grade: str = "any", cancelled: Cancelled = never) 
 
 
 def _dealt(record: Record, deal: Deal) -> Record:
-    return attrs.evolve(record, deal=str(read_deal(deal)))
+    text = str(read_deal(deal))
+    return attrs.evolve(record, deal=text) if record.deal else attrs.evolve(record, seed=text)
 
 
 def _solve(record: Record, code: Code | None, seconds: float, megabytes: int) -> Solved:
@@ -139,4 +140,6 @@ def _play(record: Record, shift: int, seconds: float) -> Played:
         level = record.seats[(seat + shift) % players].level or ""
         line.play(choose_move(line, level, seconds, f"{record.deal} {shift}"))
     winners = line.position.outcome.winners if line.position.outcome else ()
-    return Played(line.deal, tuple(sorted((w + shift) % players for w in winners)), line.moves)
+    return Played(
+        line.deal or line.seed, tuple(sorted((w + shift) % players for w in winners)), line.moves
+    )

@@ -9,6 +9,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
+from parlour._base.files import make_private
 from parlour._base.phrases import say
 from parlour._base.words import located
 from parlour._store.connections import (
@@ -143,6 +144,7 @@ class Database:
             frozen.execute("PRAGMA writable_schema = ON")  # read the header of a cut file too
             self._schema.refuse_newer(frozen)
         self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._keep_private()
         connection = connect(self.path)
         self._inode = self._identity()
         try:
@@ -157,6 +159,13 @@ class Database:
             raise
         self._connection = connection
         return connection
+
+    def _keep_private(self) -> None:
+        """It holds hosted games' deals. SQLite gives a new log the mode of its database."""
+        with suppress(FileExistsError):  # opening one that exists would drop this process's locks
+            os.close(os.open(self.path, os.O_CREAT | os.O_EXCL | os.O_WRONLY, 0o600))
+        for file in self.path.parent.glob(f"{self.path.stem}*{self.path.suffix}*"):
+            make_private(file)
 
     def _disconnect(self) -> None:
         if self._connection:

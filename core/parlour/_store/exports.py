@@ -21,7 +21,7 @@ from parlour._play.seats import ENGINE, LEVELS, NAME_LIMIT, SEAT_LEVELS, Seat, s
 FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB
 MOVE_LIMIT = 100_000
-VERSION = 4  # each reads the ones before it as they are
+VERSION = 5  # each reads the ones before it as they are
 _NAMES = {kind: tuple(attrs.fields_dict(kind)) for kind in (Record, Bookmark, Ending, Clocks)}
 
 
@@ -36,6 +36,8 @@ _ENCODER = json.JSONEncoder(check_circular=False, default=_fields)  # every move
 
 def _oldest_version(record: Record) -> int:
     """So that as many releases as possible can open it."""
+    if record.seed or (len(record.seats) > 2 and _has_departure(record)):
+        return 5
     if is_secret(record.deal) or any(seat.guest for seat in record.seats):
         return 4
     if record.ending or record.clocks or any(seat.level == ENGINE for seat in record.seats):
@@ -44,15 +46,21 @@ def _oldest_version(record: Record) -> int:
     return 2 if microsoft or record.description is not None else 1
 
 
+def _has_departure(record: Record) -> bool:
+    lines = (record.moves, record.undone, *(mark.moves for mark in record.bookmarks))
+    return any(" " in "".join(moves) for moves in lines)
+
+
 def to_json(record: Record) -> str:
     document = {"format": FORMAT, "version": _oldest_version(record), **_fields(record)}
-    for newer in ("description", "ending", "clocks"):
+    for newer in ("description", "ending", "clocks", "seed"):
         if document[newer] is None:
             del document[newer]
     return _ENCODER.encode(document)
 
 
-def from_json(text: str) -> Record:
+def from_json(text: str, *, limited: bool = True) -> Record:
+    """The limits are for a stranger's file. Whatever was saved here must open."""
     try:
         document = json.loads(text)
     except RecursionError:
@@ -71,9 +79,10 @@ def from_json(text: str) -> Record:
             "it is from a newer Parlour (format {found}); upgrade to open it", found=quoted(found)
         )
     lists = (document.get(key) for key in ("moves", "undone"))
-    if sum(len(moves) for moves in lists if isinstance(moves, list)) > MOVE_LIMIT:
+    if limited and sum(len(moves) for moves in lists if isinstance(moves, list)) > MOVE_LIMIT:
         raise BadInput("it is over the limit of {most} moves", most=f"{MOVE_LIMIT:,}")
-    return _checked(_structured(document))
+    record = _checked(_structured(document))
+    return _within_limits(record) if limited else record
 
 
 def _structured(document: dict[str, Any]) -> Record:
@@ -96,8 +105,8 @@ def _checked(record: Record) -> Record:
         raise BadInput("it must have a deal or a board, and not both")
     if not 0 <= record.seconds < 1e10:
         raise BadInput("seconds must be from 0 to 10^10, not {seconds}", seconds=record.seconds)
-    if max(map(len, (record.game, record.title, record.base, record.plugin))) > 300:
-        raise BadInput("a game's id or title is over 300 characters")
+    if record.seed is not None and record.board is None:
+        raise BadInput("only a game from a board has a seed")
     if record.ending and record.undone:
         raise BadInput("a game that the players have ended cannot have undone moves")
     if clocks := record.clocks:
@@ -114,6 +123,13 @@ def _checked(record: Record) -> Record:
             )
         if seat.guest and seat.level:
             raise BadInput("a computer cannot be a guest")
+    return record
+
+
+def _within_limits(record: Record) -> Record:
+    if max(map(len, (record.game, record.title, record.base, record.plugin))) > 300:
+        raise BadInput("a game's id or title is over 300 characters")
+    for seat in record.seats:
         if len(seat.name) > NAME_LIMIT:
             raise BadInput(
                 "the name {seat} is over {most} characters", seat=quoted(seat.name), most=NAME_LIMIT

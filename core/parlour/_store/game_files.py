@@ -8,8 +8,8 @@ from pathlib import Path
 import attrs
 
 from parlour._base.blame import blame
-from parlour._base.errors import BadInput
-from parlour._base.files import read_bytes, read_text, write_bytes
+from parlour._base.errors import BadInput, ParlourError
+from parlour._base.files import has_contents, read_bytes, read_text, write_bytes
 from parlour._base.phrases import joined, say
 from parlour._base.words import located, plain
 from parlour._catalogue.listing import Listing, Recipe
@@ -17,13 +17,15 @@ from parlour._catalogue.registry import catalogue
 from parlour._contract import answers
 from parlour._contract.game import AnyGame
 from parlour._contract.notation import Notation, Transcript
+from parlour._contract.rng import is_secret
 from parlour._play.record import Record, replay
 from parlour._play.transcripts import record_from, transcript_of
-from parlour._store.exports import FORMAT, MOVE_LIMIT, SIZE_LIMIT, from_json, to_json
+from parlour._store.exports import MOVE_LIMIT, SIZE_LIMIT, from_json, to_json
 
 JSON = ".json"
 _READING_TIME = 60  # seconds for the largest file, on a slow machine
 _TITLE_LIMIT = 120
+_START = ("game", "options", "description", "deal", "board", "seats")
 
 
 @attrs.frozen
@@ -72,12 +74,48 @@ def read_export(path: Path) -> Record:
     return games_in(path)[0].record()
 
 
-def write_export(record: Record, path: Path) -> None:
-    """It overwrites only an empty file or another export."""
+def write_export(record: Record, path: Path, *, force: bool = False) -> None:
+    """Without `force` it overwrites only an empty file, or an earlier export of the same game."""
+    data = export_of(record, path)
+    if not force and has_contents(path) and not is_earlier_export(record, path):
+        raise occupied(path)
+    write_bytes(path, data, private=is_secret(record.deal))
+
+
+def export_of(record: Record, path: Path) -> bytes:
+    """In the format that the name's ending gives. One that would not open again is refused."""
+    if len(record.moves + record.undone) > MOVE_LIMIT:
+        raise BadInput("it is over the limit of {most} moves", most=f"{MOVE_LIMIT:,}")
     data = _in_notation(record, path) if _readers(path) else (to_json(record) + "\n").encode()
-    if _is_precious(path):
-        raise BadInput("{path} exists and is not an exported game; choose another name", path=path)
-    write_bytes(path, data)
+    if len(data) > SIZE_LIMIT:
+        raise BadInput("{name}: the file is over the limit of {size}", name=path, size="10 MiB")
+    return data
+
+
+def occupied(path: Path) -> BadInput:
+    return BadInput(
+        "{path} exists and is not an export of this game; choose another name, or use --force",
+        path=path,
+    )
+
+
+def is_earlier_export(record: Record, path: Path) -> bool:
+    """Whether the file is as Parlour writes them, and holds nothing that the record does not."""
+    with suppress(ParlourError):
+        old, data = read_export(path), read_bytes(path, SIZE_LIMIT)
+        if _readers(path):
+            then = attrs.evolve(record, moves=record.moves[: len(old.moves)], undone=())
+            unended = attrs.evolve(then, ending=None)
+            return any(data == export_of(each, path) for each in (unended, record))
+        made = old.moves + old.undone
+        return (
+            all(getattr(old, name) == getattr(record, name) for name in _START)
+            and (record.moves + record.undone)[: len(made)] == made
+            and set(old.bookmarks) <= set(record.bookmarks)
+            and old.ending in (None, record.ending)
+            and old.seed in (None, record.seed)
+        )
+    return False
 
 
 def _readers(path: Path) -> list[tuple[Notation, Listing]]:
@@ -144,18 +182,3 @@ def _in_notation(record: Record, path: Path) -> bytes:
         game=record.title,
         json=JSON,
     )
-
-
-def _is_precious(path: Path) -> bool:
-    """Whether the file holds anything that exporting did not put there."""
-    try:
-        if not path.stat().st_size:
-            return False
-    except OSError:
-        return False
-    with suppress(BadInput):
-        data = read_bytes(path, SIZE_LIMIT)
-        if _readers(path):
-            return _in_notation(read_export(path), path) != data
-        return FORMAT.encode() not in data[:200]
-    return True

@@ -1,9 +1,9 @@
 """The player's games, and the last answers to each set-up form."""
 
-import hashlib
 import inspect
 import itertools
 import json
+import math
 import os
 import sqlite3
 import threading
@@ -11,21 +11,27 @@ import time
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
+from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+import attrs
+
 from parlour._base.errors import BadInput, ParlourError
+from parlour._base.files import has_contents, read_bytes, write_bytes
 from parlour._base.phrases import say
 from parlour._base.words import quoted
 from parlour._contract.game import Outcome
 from parlour._contract.options import Value
+from parlour._contract.rng import is_secret
 from parlour._play.record import Record, listing_for, replay
 from parlour._play.seats import NAME_LIMIT, SEAT_LEVELS, Seat, seat_data
 from parlour._store import results
 from parlour._store.backlog import Backlog
 from parlour._store.database import Database, Unavailable
-from parlour._store.exports import to_json
-from parlour._store.game_files import write_export
+from parlour._store.exports import SIZE_LIMIT, to_json
+from parlour._store.game_files import export_of, is_earlier_export, occupied
+from parlour._store.hosted import delete_table
 from parlour._store.saved import ABANDONED, COLUMNS, FINISHED, parsed, read_saved
 from parlour._store.saved import OPEN as OPEN
 from parlour._store.saved import Saved as Saved
@@ -42,7 +48,7 @@ class History:
     """What cannot be written at once is written as soon as it can be, and `problem` says why."""
 
     def __init__(self, database: Database) -> None:
-        self.database = database
+        self.database, self.folder = database, database.path.parent
         self._backlog = Backlog()
         self._unsaved: dict[Slot, Saved] = {}  # the latest state of each game in the backlog
         self._guard = threading.Lock()  # of `_unsaved`, which the backlog's thread also changes
@@ -84,7 +90,7 @@ class History:
         """Wait for any game that is unsaved, and export each that still cannot be written."""
         self._backlog.close(wait if self._unsaved else 0)
         for saved in self._unsaved.values():
-            self.database.tell(_rescue(saved.record, self.database.path.parent / "exports"))
+            self.database.tell(_rescue(saved.record, self.folder / "exports"))
         self._unsaved.clear()
         self.database.close()
 
@@ -119,11 +125,41 @@ class History:
         return self.count(unfinished=True, among=Sieve(game=game)) > 0
 
     def delete(self, number: int | str) -> None:
-        """Delete a game for good, and its result with it."""
+        """Delete a game for good, with its result and any links."""
 
         known = (text := str(number).strip()).isdecimal() and len(text) < 19
+        if known:
+            delete_table(self.folder, int(text))
         if not (known and self.database.write(partial(_delete, int(text)))):
             raise BadInput("there is no game {number} in the history", number=quoted(number))
+
+    def note_help(self, record: Record, help: int) -> None:
+        """What has been shown of a deal counts against every game of it from now on."""
+        note = partial(results.note_help, record=record, help=help, since=time.time())
+        self._backlog.write(object(), partial(self.database.write, note))
+
+    def help_with(self, record: Record) -> int:
+        with suppress(Unavailable):
+            return self.database.read(partial(results.help_with, record=record, until=math.inf))
+        return results.UNAIDED
+
+    def mark_aided(self, saved: Saved) -> None:
+        """The revision stays, so that a copy of Parlour with the game open does not fork it."""
+        self.note_help(saved.record, results.AIDED)
+        update = "UPDATE games SET record = ? WHERE id = ? AND revision = ?"
+        row = to_json(attrs.evolve(saved.record, hints=True)), saved.slot.id, saved.slot.revision
+        self._backlog.write(object(), partial(self._execute, update, *row))
+
+    def export(self, saved: Saved, path: Path, force: bool) -> None:
+        """Each file's digest is kept, since its moves alone may not show whose export it is."""
+        data, number = export_of(saved.record, path), saved.slot.id
+        if not force and has_contents(path):
+            owner = self._exporter_of(path)
+            if not (is_earlier_export(saved.record, path) if owner is None else owner == number):
+                raise occupied(path)
+        write_bytes(path, data, private=is_secret(saved.record.deal))
+        with suppress(Unavailable):
+            self._execute("REPLACE INTO exported VALUES (?, ?)", sha256(data).hexdigest(), number)
 
     def obstacle(self, saved: Saved) -> str:
         """Why a game will not open, or nothing. It is replayed only if its rules have changed."""
@@ -166,6 +202,13 @@ class History:
         """The ids of the games most lately begun."""
         query = "SELECT game FROM forms ORDER BY updated DESC LIMIT ?"
         return [game for (game,) in self._rows(query, limit) if isinstance(game, str)]
+
+    def _exporter_of(self, path: Path) -> object:
+        with suppress(ParlourError):
+            digest = sha256(read_bytes(path, SIZE_LIMIT)).hexdigest()
+            for (number,) in self._rows("SELECT id FROM exported WHERE digest = ?", digest):
+                return number
+        return None
 
     def _put(self, saved: Saved, revision: str) -> None:
         slot = saved.slot
@@ -234,7 +277,7 @@ def _rescue(record: Record, folder: Path) -> str:
     names = (folder / f"{stem}-{n}.json" for n in itertools.count(1))
     file = next(name for name in names if not os.path.exists(name))
     try:
-        write_export(record, file)
+        write_bytes(file, f"{to_json(record)}\n".encode(), private=True)
     except BadInput as error:
         return say(
             "The unsaved moves in your game of {game} are lost: {error}.",
@@ -257,7 +300,7 @@ def _is_sound(seat: Seat) -> bool:
 @lru_cache(maxsize=64)
 def _digest(game: type) -> str:
     """A digest of the source files that a game's class and its bases are written in."""
-    digest = hashlib.sha256()
+    digest = sha256()
     for cls in game.__mro__:
         with suppress(OSError, TypeError):
             digest.update(Path(inspect.getfile(cls)).read_bytes())

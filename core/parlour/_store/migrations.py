@@ -66,4 +66,14 @@ MIGRATIONS = [
         ON results (player, game, ended, won, aided, seconds, moves, setup);
     CREATE INDEX results_by_player ON results (player, ended, won, aided, seconds, moves, setup)
     """,
+    """
+    CREATE TABLE helped (
+        game TEXT NOT NULL,
+        deal TEXT NOT NULL,
+        help INTEGER NOT NULL,
+        since REAL NOT NULL,
+        PRIMARY KEY (game, deal, help)
+    );
+    CREATE TABLE exported (digest TEXT PRIMARY KEY, id INTEGER NOT NULL) WITHOUT ROWID
+    """,
 ]

@@ -14,7 +14,7 @@ from contextlib import closing
 from itertools import takewhile
 from pathlib import Path
 
-from parlour._base.files import names_for_damaged
+from parlour._base.files import make_private, names_for_damaged
 from parlour._base.phrases import counted, say
 from parlour._store import leaves
 from parlour._store.connections import (
@@ -43,7 +43,7 @@ class Repair:
         with closing(connect(self._lock, wait=_WAIT)) as lock:
             lock.execute("BEGIN EXCLUSIVE")
             resumed = self._bench.exists()
-            self._bench.mkdir(exist_ok=True)
+            self._bench.mkdir(0o700, exist_ok=True)
             try:
                 if self._path.exists() and self._is_damaged():
                     self._rebuild(resumed)
@@ -94,6 +94,7 @@ class Repair:
         for part in _copy_with_log(self._path, self._bench / kept.name):
             with part.open("r+b") as file:
                 os.fsync(file.fileno())
+            make_private(part)
             part.replace(kept.with_name(part.name))
         return kept
 

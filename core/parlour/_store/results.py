@@ -12,6 +12,8 @@ from parlour._store.saved import Saved
 
 EVERYBODY = ""  # the player under whom a game's own result is kept
 RULES = "earlier rules"
+# How far a result was `aided`. Help that is kept in `helped` lasts for every game of that deal.
+UNAIDED, AIDED, SOLVED = range(3)
 COLUMNS = "id, player, game, ended, won, aided, seconds, moves, setup"
 
 
@@ -23,6 +25,19 @@ def enter(connection: sqlite3.Connection, number: int, saved: Saved) -> None:
     )
     if not connection.execute(settled, {"id": number}).fetchone():
         _insert(connection, "REPLACE", number, saved)
+
+
+def note_help(connection: sqlite3.Connection, record: Record, help: int, since: float) -> None:
+    connection.execute(
+        "INSERT OR IGNORE INTO helped VALUES (?,?,?,?)", (*_start(record), help, since)
+    )
+
+
+def help_with(connection: sqlite3.Connection, record: Record, until: float) -> int:
+    """The most that had been shown of a record's deal by then, in any game."""
+    query = "SELECT max(help) FROM helped WHERE game = ? AND deal = ? AND since <= ?"
+    (found,) = connection.execute(query, (*_start(record), until)).fetchone()
+    return found if found in (AIDED, SOLVED) else UNAIDED
 
 
 def restore(connection: sqlite3.Connection, saved: Saved) -> None:
@@ -49,7 +64,8 @@ def _insert(connection: sqlite3.Connection, conflict: str, number: int, saved: S
         for player in (EVERYBODY, _player(seat.name)) if seat.is_present else ():
             won[player] = won.get(player, False) or index in winners
     setup = _setup(connection, game, record) if record.board is None else None
-    how = (record.hints or record.undos, record.seconds, len(record.moves), setup)
+    aided = max(record.hints or record.undos, help_with(connection, record, saved.updated))
+    how = (aided, record.seconds, len(record.moves), setup)
     connection.executemany(
         f"INSERT OR {conflict} INTO results ({COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)",
         [(number, player, game, saved.updated, wins, *how) for player, wins in won.items()],
@@ -77,6 +93,11 @@ def rules_of(description: Mapping[str, object] | None) -> dict[str, str]:
 def _key(record: Record) -> str:
     """The name under which a game's results are counted."""
     return plain(record.key)
+
+
+def _start(record: Record) -> tuple[str, str]:
+    board = (record.board or "").encode(errors="replace")
+    return _key(record), record.deal or hashlib.sha256(board).hexdigest()
 
 
 def _player(name: str) -> str:

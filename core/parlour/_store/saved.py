@@ -98,7 +98,7 @@ def read_saved(number: int, revision: Any, updated: Any, status: Any, *rest: Any
         for column, is_sound in sound.items():
             if not is_sound:
                 raise ValueError(f"the column '{column}' cannot be read")
-        record = attrs.evolve(from_json(text), seconds=seconds)
+        record = attrs.evolve(from_json(text, limited=False), seconds=seconds)
         if record.deal is not None:
             read_deal(record.deal)
         outcome = None if ending is None else _outcome(ending)

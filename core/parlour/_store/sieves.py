@@ -8,7 +8,8 @@ from parlour._base.phrases import translated
 from parlour._base.words import folded
 from parlour._catalogue.ids import DISTRIBUTION, STANDARD
 from parlour._catalogue.registry import catalogue
-from parlour._store.saved import ABANDONED, OPEN
+from parlour._contract.game import may_hide
+from parlour._store.saved import ABANDONED, FINISHED, OPEN
 
 _RESULT = "EXISTS (SELECT 1 FROM results WHERE results.id = games.id AND won)"
 KINDS = {
@@ -27,7 +28,9 @@ def _field(path: str) -> str:
     return f"CASE WHEN {sound} THEN json_extract(record, '{path}') END"
 
 
-_KEY = f"iif({_field('$.plugin')} = '{DISTRIBUTION}', '{STANDARD}', '') || {_field('$.game')}"
+_PREFIX = f"CASE {_field('$.plugin')} WHEN '{DISTRIBUTION}' THEN '{STANDARD}' ELSE '' END"
+_KEY = f"{_PREFIX} || {_field('$.game')}"
+_AMONG = f"{_KEY} IN (SELECT value FROM json_each(?))"
 _NAMES = (
     f"(SELECT group_concat(json_extract(value, '$.name'), ' ')"
     f" FROM json_each({_field('$.seats')}) WHERE type = 'object')"
@@ -52,10 +55,10 @@ class Sieve:
         for word in self.words.split()[:_MOST_WORDS]:
             text = f"{_field('$.title')} || ' ' || coalesce({_NAMES}, '')"
             tests.append(
-                f"({_KEY} IN (SELECT value FROM json_each(?)) OR {_field('$.deal')} = ?"
+                f"({_AMONG} OR {_field('$.deal')} = ? AND (status = '{FINISHED}' OR NOT {_AMONG})"
                 f" OR instr(lower({text}), lower(?)) OR instr({text}, ?))"
             )
-            values += [json.dumps(_games_called(word)), word, word, word.title()]
+            values += [json.dumps(_games_called(word)), word, _with_secrets(), word, word.title()]
         signs = ("=",) if unfinished else ("=", "IS NOT")
         where = " AND ".join(tests)
         return [f"FROM games WHERE status {s} '{OPEN}' AND {where}" for s in signs], values * len(
@@ -64,6 +67,12 @@ class Sieve:
 
 
 EVERY = Sieve()
+
+
+def _with_secrets() -> str:
+    """The games whose deals must not be found by trying one number after another."""
+    games = catalogue().by_key.items()
+    return json.dumps([key for key, game in games if game.seats != (1,) and may_hide(game.game)])
 
 
 def _games_called(word: str) -> list[str]:

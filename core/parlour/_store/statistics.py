@@ -11,13 +11,14 @@ from parlour._base.words import duration
 from parlour._play.record import Record
 from parlour._play.seats import ENGINE, LEVELS
 from parlour._store.database import Database
-from parlour._store.results import EVERYBODY, forget
+from parlour._store.results import EVERYBODY, SOLVED, forget
 from parlour._store.saved import MOST_SECONDS
 from parlour._store.setups import Setup, label_of, read_setups
 
 _RECENT = 40
 # As character codes, since numbers are much quicker to fetch than text.
-_MARK = f"CASE WHEN NOT won THEN {ord('-')} WHEN aided THEN {ord('w')} ELSE {ord('W')} END"
+_MARK = f"""CASE WHEN NOT won THEN {ord("-")} WHEN aided = {SOLVED} THEN {ord("s")}
+    WHEN aided THEN {ord("w")} ELSE {ord("W")} END"""
 # Results hold no level, so it is read from the seats in each game's own record.
 _COMPACT = """replace(record, '": "', '":"')"""
 _HAS_LEVEL = " ".join(
@@ -140,25 +141,26 @@ def _tallies(
 
 
 def _best(column: str, records: list[Setup]) -> str:
-    """An unaided win's figure comes first, so that the solver never takes a person's record."""
+    """An unaided win's figure comes first, and a deal whose solution was shown has none."""
     # The range leaves out damaged values, since SQLite sorts text and blobs after every number.
     counts = f"{_one_of(records)} AND {column} BETWEEN 0 AND {MOST_SECONDS}"
     least = f"min({column}) FILTER"
     return (
         f"coalesce({least} (WHERE won AND NOT aided AND {counts}),"
-        f" {least} (WHERE won AND {counts}))"
+        f" {least} (WHERE won AND aided IS NOT {SOLVED} AND {counts}))"
     )
 
 
 def _tally(marks: str, seconds: float | None, moves: int | None) -> Tally:
-    streaks = [len(streak) for streak in marks.split("-")]
+    # The solver's wins neither lengthen a streak nor end it.
+    streaks = [len(streak) for streak in marks.replace("s", "").split("-")]
     return Tally(
         played=len(marks),
-        won=sum(streaks),
+        won=len(marks) - marks.count("-"),
         won_unaided=marks.count("W"),
         streak=streaks[-1],
         best_streak=max(streaks),
         best_seconds=seconds,
         fewest_moves=moves,
-        recent=marks[-_RECENT:],
+        recent=marks[-_RECENT:].replace("s", "w"),
     )

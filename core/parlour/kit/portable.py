@@ -7,6 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import attrs
 
 from parlour._base.errors import BadInput
+from parlour._base.files import decoded
 from parlour._base.phrases import say
 from parlour._contract.notation import Transcript
 
@@ -18,15 +19,23 @@ _MOST_TOKENS = 250_000  # in one game
 _TOKEN = re.compile(
     r"""
       \[ \s* (?P<tag>\w+) \s* ["“] (?P<value>[^\n]{0,500}?) (?<![^\\]\\) ["”] \s* \]
-    | (?P<comment> \{ [^}]* \}? | ^%.* | ;.* | \$\d+ | \[ [^]\n]* \]? )
+    | / \s* FEN \s* "? (?P<setup> [^/"\n]{0,500} ) "? \s* /
+    | (?P<comment> \{ [^}]* \}? | %.* | ;.* | \$\d+ | \[ [^]\n]* \]? )
     | (?P<bracket> [()] )
     | (?P<result> (?:1-0|0-1|1/2-1/2|1/2|2-0|0-2|1-1|\*) (?![\w/-]) )
-    | (?P<number> \d{1,6} ) (?: [ ]?\.+ | (?=\s+[A-Za-wyz]) )
-    | (?P<move> (?: \d{1,3} (?: [ ]*[-x:][ ]*\d+ ){1,40} | [\w♔-♟] ) [^\s(){}[\];$,]* )
+    | (?P<number> \d{1,6} ) (?: [ ]?\.+ | (?=\s+(?:[A-Za-wyz]|0-0|--\s|\d\d?[-x]\d)) )
+    | (?P<null> (?: -- | Z0 | @@@@ | 0000 | <> ) (?![\w/-]) )
+    | (?P<move> (?: \d{1,3} (?: [ ]*[-x:][ ]*\d+ ){1,40} | [\w♔-♟] ) [^\s(){}[\];$,%]* )
     | (?P<stray> []}] )
     """,
     re.VERBOSE | re.MULTILINE,
 )
+# A termination may begin with the winner's name, which may be anything.
+_ON_TIME = re.compile(
+    r"\b(?:on|by) time(?: ?out| forfeit)?\W*$|\btime ?out vs\b"
+    r"|^(?:time(?: ?out|[ _-]?forfeit(?:ure)?)?|out ?of ?time)\W*$"
+)
+_NO_RESULT = "0-0"  # as when both have forfeited. In chess it is also castling.
 _ASIDES = ("e.p.", "ep", "N")  # en passant, and a novelty
 
 
@@ -58,16 +67,15 @@ class Sheet:
             names=names,
             board=tags.get("fen"),
             winners=None if problem else _WINNERS.get(result),
-            ending="time" if re.search(r"\btime", termination) else "",
+            ending="time" if _ON_TIME.search(termination) else "",
             title=", ".join(filter(None, (players, tags.get("event"), date, result.strip("*")))),
             fault=self.fault,
         )
 
 
-def read_sheets(text: str) -> Iterator[Sheet]:
-    """Each game, without its comments, annotations and variations."""
-    if "\0" in text:
-        raise BadInput("this is not plain text; save it as UTF-8")
+def read_sheets(text: str | bytes) -> Iterator[Sheet]:
+    """Each game of a text or a file's bytes, without its comments, annotations and variations."""
+    text = text if isinstance(text, str) else decoded(text)
     sheet, depth, number = Sheet(), 0, 0
     for token in _TOKEN.finditer(text.replace("\r\n", "\n").replace("\r", "\n")):
         kind, sheet.length = token.lastgroup, sheet.length + 1
@@ -96,6 +104,17 @@ def read_sheets(text: str) -> Iterator[Sheet]:
                 )
         elif depth or token[0] in _ASIDES:
             continue
+        elif kind == "setup":
+            if sheet.moves:
+                sheet.fault = sheet.fault or say("it sets up a position in the middle of the game")
+            sheet.tags["fen"] = token["setup"].strip()
+        elif kind == "null":
+            if not sheet.result and (number or sheet.moves):
+                sheet.fault = sheet.fault or say(
+                    "at move {number}, {mark} is a null move, and a player may not pass",
+                    number=number or len(sheet.moves) // 2 + 1,
+                    mark=token[0],
+                )
         elif kind == "stray":
             sheet.fault = sheet.fault or say(
                 "it has a {mark} that belongs to no tag or comment", mark=token[0]
@@ -121,6 +140,8 @@ def read_sheets(text: str) -> Iterator[Sheet]:
 
 def _finished(sheet: Sheet, depth: int, followed: bool) -> Iterator[Sheet]:
     """Words above a file's first tag are a heading, and no game."""
+    if sheet.moves[-1:] == [_NO_RESULT] and sheet.tags.get("result") == _NO_RESULT:
+        sheet.result = sheet.result or sheet.moves.pop()
     if depth and not sheet.fault:
         sheet.fault = say("it has a variation that is never closed with )")
     if sheet.tags or (sheet.moves and (sheet.result or not followed)):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from parlour._base.errors import BadInput
-from parlour._base.words import quoted
+from parlour._base.files import decoded
 
 __all__ = ["Node", "read_main_lines", "write_nodes"]
 
@@ -13,12 +13,16 @@ Node = dict[str, list[str]]  # each property's values
 _TOKEN = re.compile(r"\[((?:[^\\\]]++|\\.?)*+)(\]?)|([A-Za-z]+)|([();])", re.DOTALL)
 _MOST_TOKENS = 250_000  # in one game
 _START = re.compile(r"\(\s*;")
+_USUAL = re.compile(r"utf-?8|(?:iso-?8859-|latin-?)1", re.IGNORECASE)
 _CHARSET = re.compile(rb"\bCA\s*\[([^]]{1,40})\]")
 
 
 def read_main_lines(data: bytes) -> Iterator[list[Node]]:
     """The nodes of each game, taking the first way wherever it branches."""
-    text, position = _decoded(data), 0
+    named = _CHARSET.search(data)
+    charset = named[1].decode("latin-1").strip() if named else ""
+    # Programs write these two whatever they have saved.
+    text, position = decoded(data, "" if _USUAL.fullmatch(charset) else charset), 0
     while start := _START.search(text, position):
         nodes: list[Node] = []
         depth, main, name = 0, True, ""
@@ -59,20 +63,6 @@ def write_nodes(nodes: Iterable[Mapping[str, Sequence[str]]]) -> bytes:
     root, *rest = ["".join(spelt(*pair) for pair in node.items() if pair[1]) for node in nodes]
     lines = [";" + ";".join(rest[first : first + 10]) for first in range(0, len(rest), 10)]
     return "\n".join([f"(;FF[4]CA[UTF-8]{root}", *lines, ")\n"]).encode()
-
-
-def _decoded(data: bytes) -> str:
-    """A file names its character set, which is otherwise Latin-1."""
-    if b"\0" in data:
-        raise BadInput("this is not plain text; save it as UTF-8")
-    named = _CHARSET.search(data)
-    charset = named[1].decode("latin-1").strip() if named else "latin-1"
-    try:
-        return data.decode(charset, "replace")
-    except (LookupError, UnicodeError):
-        raise BadInput(
-            "its character set, {charset}, is not one that is known", charset=quoted(charset)
-        ) from None
 
 
 def _unescaped(value: str) -> str:

@@ -35,6 +35,7 @@ class TrickGame(Game[Round, Any]):
     players = 4
     trumps: ClassVar[str | None] = None  # a suit's letter
     lowest_wins: ClassVar[bool] = False
+    _looks = ("note", "objection", "prompt", "singled_out")
 
     @abstractmethod
     def points(self, state: Round) -> Iterable[int]:

@@ -16,10 +16,11 @@ from parlour.shell._shells import CannotOpen, Shell, find_shell, shells
 
 if TYPE_CHECKING:
     from parlour._catalogue.copying import description_of, save_copy
-    from parlour._catalogue.languages import find_language, language_names
+    from parlour._catalogue.languages import find_language, language_names, nearest_language
     from parlour._catalogue.schema import file_schema
     from parlour._play.clocks import Clocks
     from parlour._play.endings import Ending
+    from parlour._play.frames import Event, Frame
     from parlour._play.line import read_board
     from parlour._play.picker import Picker
     from parlour._play.record import Record
@@ -61,7 +62,6 @@ if TYPE_CHECKING:
         save_figures,
         usual_figures,
     )
-    from parlour.shell._frames import Event, Frame
     from parlour.shell._home import Home, players_language
     from parlour.shell._lessons import Lesson, lessons
     from parlour.shell._looks import looks_for, missing_looks, theme_for
@@ -104,7 +104,7 @@ else:
             "_store.settings": ("Settings",),
             "_store.statistics": ("Tally",),
             "kit._language.fields": ("Field",),
-            "_catalogue.languages": ("find_language", "language_names"),
+            "_catalogue.languages": ("find_language", "language_names", "nearest_language"),
             "_store.sieves": ("Sieve",),
             "shell._browsing": ("families", "featured", "search_games"),
             "shell._lessons": ("Lesson", "lessons"),
@@ -125,7 +125,7 @@ else:
                 "save_figures",
                 "usual_figures",
             ),
-            "shell._frames": ("Event", "Frame"),
+            "_play.frames": ("Event", "Frame"),
             "shell._home": ("Home", "players_language"),
             "shell._previews": ("preview",),
             "shell._sitting": ("Sitting", "Step"),
@@ -197,6 +197,7 @@ __all__ = [
     "missing_looks",
     "mods_folder",
     "moved_round",
+    "nearest_language",
     "page_with_figures",
     "players_language",
     "preview",

@@ -1,12 +1,23 @@
 """Resignations, requests and clocks: all that a sitting's people do without making a move."""
 
+from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 
+from parlour._base.blame import blame
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
 from parlour._contract import answers
 from parlour._play.clocks import Timekeeper
-from parlour._play.endings import AGREED, CLAIMED, RESIGNED, TIME, Ending, grounds_for_draw
+from parlour._play.endings import (
+    AGREED,
+    CLAIMED,
+    RESIGNED,
+    TIME,
+    Ending,
+    grounds_for_draw,
+    outcome_of,
+)
 from parlour._play.line import Line
 from parlour.shell._company import Company
 from parlour.shell._consent import Consent, Favour, Request
@@ -31,6 +42,29 @@ class Arbiter:
         self._require_person(seat, say("cannot resign"))
         self._end(Ending(RESIGNED, seat))
 
+    def plays_on_without(self, seat: int) -> bool:
+        """Whether the game would go on for the others, if that person resigned."""
+        others = set(self._company.people) - self._line.departed - {seat}
+        return bool(others) and self._line.without(seat) is not None
+
+    def resignation(self, seat: int) -> str:
+        """What resigning would do, in a sentence with which to ask whether that is meant."""
+        line, name = self._line, self._company.seats[seat].name
+        if self.plays_on_without(seat):
+            return say("{name} drops out, and the others play on.", name=name)
+        outcome = outcome_of(
+            Ending(RESIGNED, seat), line.game, [line.position.state], line.departed
+        )
+        if len(self._company.seats) > 2:
+            return say("The game ends here for everybody, as a loss for {name}.", name=name)
+        if not outcome.winners and len(answers.teams(line.game)) > 1:
+            return say("The game ends here, as a draw, since nobody else could have won.")
+        return say("The game ends here, as a loss for {name}.", name=name)
+
+    def has_left(self, seat: int) -> bool:
+        """Whether the seat has dropped out."""
+        return seat in self._line.departed
+
     @property
     def request(self) -> Request | None:
         """The latest, until the position changes."""
@@ -45,12 +79,14 @@ class Arbiter:
     def ask(self, favour: Favour, seat: int) -> None:
         """Ask the others, or agree to what is asked. A computer declines by raising `BadInput`."""
         self.watch_clock()
-        if not self._consent.awaits(favour):
+        if seat not in self._consent.awaits(favour):
             if obstacle := self._obstacle(favour, seat):
                 raise BadInput(obstacle)
-            if favour is Favour.DRAW:
+            if favour is Favour.DRAW and not self._consent.awaits(favour):
                 self._ask_computers(seat)
-        request = self._consent.ask(favour, seat)
+        request = self._consent.ask(
+            favour, seat, () if favour is Favour.REMATCH else self._line.departed
+        )
         if request.is_granted and favour is Favour.DRAW:
             self._end(Ending(AGREED, request.seat))
         elif request.is_granted and favour is Favour.UNDO:
@@ -102,7 +138,8 @@ class Arbiter:
     def follow(self, line: Line, mover: int | None = None) -> None:
         """Take in a position, which a `mover` has just made or else was reached some other way."""
         self._line, self._grounds, position = line, [], line.position
-        self._consent.lapse(None if position.outcome else mover)
+        departing = mover is not None and self.has_left(mover)
+        self._consent.lapse(None if position.outcome or departing else mover)
         if (
             (clock := self._timekeeper)
             and mover is not None
@@ -117,6 +154,19 @@ class Arbiter:
         if self._timekeeper:
             timed = position.to_move in company.people and not company.is_covered(position)
             self._timekeeper.run(position.to_move if timed and self._line.cursor else None)
+
+    def timed_turns(self) -> Counter[int]:
+        """How many turns each person has finished on the clock, and so earned an increment for."""
+        line = self._line
+        if not self._timekeeper:
+            return Counter()
+        is_over = line.position.outcome and not line.ending
+        with blame(line.game.id):
+            seats = [line.game.to_move(s) for s in line.states[1 : line.cursor + (not is_over)]]
+        turns = pairwise([*seats, None] if is_over else seats)
+        return Counter(
+            seat for seat, then in turns if seat != then and seat in self._company.people
+        )
 
     def _obstacle(self, favour: Favour, seat: int) -> str:
         position = self._line.position
@@ -141,7 +191,11 @@ class Arbiter:
         from parlour._search.draws import accepts_draw
 
         for number, other in enumerate(self._company.seats):
-            if other.level and not accepts_draw(self._line, number, seat):
+            if (
+                other.level
+                and not self.has_left(number)
+                and not accepts_draw(self._line, number, seat)
+            ):
                 raise BadInput("{name} declines the draw", name=other.name)
 
     def _last_move_of(self, seat: int) -> int | None:
@@ -156,6 +210,6 @@ class Arbiter:
     def _unfit(self, seat: int, attempt: str) -> str:
         if self._line.position.outcome:
             return say("{attempt}: the game is over", attempt=attempt)
-        if seat not in self._company.people:
+        if seat not in self._company.people or self.has_left(seat):
             return say("{attempt}: no person has that seat", attempt=attempt)
         return ""

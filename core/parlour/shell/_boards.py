@@ -4,7 +4,7 @@ from pathlib import Path
 
 from parlour._base.blame import blame
 from parlour._base.errors import BadInput
-from parlour._base.files import write_text
+from parlour._base.files import has_contents, write_text
 from parlour._base.phrases import counted
 from parlour._base.words import plain
 from parlour._contract.game import AnyGame
@@ -37,13 +37,9 @@ def board_of(source: Session | Record) -> str:
     return f"# {plain(comments[0])}\n# {plain(comments[1])} --board FILE\n{board}"
 
 
-def write_board(source: Session | Record, path: Path) -> None:
-    """It overwrites only an empty file, since a board may have been made by hand."""
+def write_board(source: Session | Record, path: Path, *, force: bool = False) -> None:
+    """Without `force` it overwrites only an empty file: a board may have been made by hand."""
     text = board_of(source)
-    try:
-        other = path.stat().st_size > 0
-    except OSError:
-        other = False
-    if other:
+    if not force and has_contents(path):
         raise BadInput("{path} exists already; choose another name", path=path)
     write_text(path, text)

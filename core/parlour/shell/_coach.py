@@ -106,11 +106,14 @@ class Coach:
         fresh = Search(self._searcher, job, self._line, *arguments)
         return self._searches.setdefault((job, *arguments), fresh)
 
-    def best_move(self, level: str | None, hinting: bool = False) -> Search[str] | EngineSearch:
-        from parlour._search.opponents import THINKING_TIME, choose_move
+    def best_move(
+        self, level: str | None, hinting: bool = False, steady: bool = False
+    ) -> Search[str] | EngineSearch:
+        """A `steady` computer gives nothing away by the time that it takes."""
+        from parlour._search.opponents import THINKING_TIME, choose_move, choose_steadily
 
         if level != ENGINE:
-            return self.search(choose_move, level)
+            return self.search(choose_steadily if steady else choose_move, level)
         if hinting not in self._consulted:
             asking = self._engines.consult(self._line, THINKING_TIME, hinting)
             ours, wait = self.search(choose_move, "hard"), not self._searcher.background

@@ -1,6 +1,6 @@
 """What one person asks of the others at a table, and whether they have agreed."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from enum import StrEnum, auto
 
 import attrs
@@ -66,8 +66,8 @@ class Consent:
     def is_open_to(self, favour: Favour, seat: int) -> bool:
         return not self.awaits() and (favour, seat) not in self._declined
 
-    def ask(self, favour: Favour, seat: int) -> Request:
-        """Make a request, or agree to the open one for the same."""
+    def ask(self, favour: Favour, seat: int, absent: Container[int]) -> Request:
+        """Make a request of all who are not `absent`, or agree to the open one for the same."""
         if self.request and self.awaits(favour):
             request = self.request
         elif self.awaits():
@@ -75,7 +75,9 @@ class Consent:
         elif not self.is_open_to(favour, seat):
             raise BadInput("that has been declined; ask again after the next move")
         else:
-            request = Request(favour, seat, tuple(self._company.people))
+            request = Request(
+                favour, seat, tuple(n for n in self._company.people if n not in absent)
+            )
         present = self._company.present  # they share a screen, but a draw is each one's own affair
         agreeing = present if seat in present and favour is not Favour.DRAW else [seat]
         waiting = tuple(other for other in request.awaits if other not in agreeing)
@@ -85,7 +87,9 @@ class Consent:
     def decline(self, seat: int) -> None:
         """Say no to the open request, or withdraw one's own."""
         if self.request and seat in (self.request.seat, *self.awaits()) and self.awaits():
-            self._declined.add((self.request.favour, self.request.seat))
+            # No move follows a game's end, after which a rematch could be asked for again.
+            if seat != self.request.seat and self.request.favour is not Favour.REMATCH:
+                self._declined.add((self.request.favour, self.request.seat))
             declined = attrs.evolve(self.request, awaits=(), declined_by=seat)
             self.request = None if seat == self.request.seat else declined
 

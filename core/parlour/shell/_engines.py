@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from parlour._base.phrases import filled, say
 from parlour._catalogue.registry import catalogue
-from parlour._contract.game import AnyGame, Game, same_rules
+from parlour._contract.game import AnyGame, may_hide, same_rules
 from parlour._contract.interpreter import Interpreter
 from parlour._play.line import Line
 from parlour._play.seats import ENGINE, LEVELS
@@ -40,7 +40,7 @@ class Engines:
 
     def name_for(self, game: AnyGame) -> str | None:
         """The kind of engine that plays this game, if any does."""
-        if type(game).view is not Game.view or game.players == 1:
+        if may_hide(game) or game.players == 1:
             return None
         interpreters = reversed(self._interpreters().values())  # a mod's comes first
         return next(

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from parlour._base.errors import BadInput, ParlourError
-from parlour._base.files import MIB, read_text, write_text
+from parlour._base.files import MIB, read_bytes, write_text
 from parlour._base.phrases import counted, joined, number, say
 from parlour._base.words import section
 from parlour._catalogue.ids import STANDARD
@@ -156,7 +156,7 @@ def _shipped(games: Catalogue, plugin: str) -> dict[str, Figures]:
 
 def _read(path: Path) -> dict[str, Figures]:
     try:
-        games = json.loads(read_text(path, MIB))
+        games = json.loads(read_bytes(path, MIB))
         known = attrs.fields_dict(Figures)  # a later release may record more
         read = {g: Figures(**{key: games[g][key] for key in known}) for g in dict(games)}
     except KeyError as error:

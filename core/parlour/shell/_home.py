@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -12,20 +13,22 @@ from parlour._base.phrases import Language, counted, say, speak
 from parlour._catalogue.languages import AUTO, chosen_language
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue, reload_mods
-from parlour._contract.game import is_puzzle
+from parlour._contract.game import is_puzzle, may_hide
 from parlour._contract.options import Value
-from parlour._contract.rng import secret_deal
+from parlour._contract.rng import is_secret, secret_deal
 from parlour._play.clocks import Clocks, Timekeeper, wound
 from parlour._play.line import Line, open_line
-from parlour._play.record import Record, replay
-from parlour._play.seats import Seat, default_seats, with_own_name
+from parlour._play.record import Record, listing_for, record_of, replay
+from parlour._play.seats import Seat, default_seats, moved_round, with_own_name
 from parlour._search.searcher import Search, Searcher
 from parlour._session import Session, line_from
 from parlour._store.database import Database
 from parlour._store.history import History, Saved
+from parlour._store.hosted import Claim
 from parlour._store.keeper import Keeper
 from parlour._store.settings import load_settings, save_settings
 from parlour._store.sieves import Sieve
+from parlour.shell._boards import write_board
 from parlour.shell._company import Audience, Company
 from parlour.shell._engines import Engines
 from parlour.shell._sitting import Sitting
@@ -152,7 +155,7 @@ class Home:
         """On a game that has ended."""
         from parlour.shell._reports import report_on
 
-        return report_on(sitting, self.history.database)
+        return report_on(sitting, self.history)
 
     def verdicts(self, session: Session, deals: Iterable[int], seconds: float) -> Search[list[str]]:
         """The search for the verdict on other deals of a session's game."""
@@ -167,14 +170,16 @@ class Home:
         *,
         keep: bool = True,
         known_deal: bool = False,
+        clock: str | None = None,
     ) -> Sitting:
         """Sit down where a session has got to: by default the player, against computers.
 
-        With guests the game is dealt afresh in secret, unless a `known_deal` is wanted.
+        With guests the game is dealt afresh in secret, unless a `known_deal` is wanted. A `clock`
+        such as `5+3` takes the place of the setting.
         """
         if any(seat.guest for seat in seats) and not known_deal:
             session = session.again(secret_deal())
-        clocks = wound(self.settings.clock, session.game.players) if keep else None
+        clocks = wound(clock or self.settings.clock, session.game.players) if keep else None
         keeper = Keeper(self.history if keep else None, timekeeper=_timekeeper(clocks))
         seats = with_own_name(seats, self.settings.name) if keep else seats
         sitting = self._sit(line_from(session), seats, keeper)
@@ -182,11 +187,22 @@ class Home:
             self.history.note_begun(session.listing.key)
         return sitting
 
+    def rematch(self, old: Sitting) -> Sitting:
+        """Another game like one that has been left, with the seats moved round."""
+        return self.begin(old.again(), moved_round(old.seats, old.game), clock=old.clock)
+
     def resume(self, saved: Saved) -> Sitting:
+        """A game with guests is refused while it is being hosted elsewhere."""
+        claim = None
+        if saved.slot.id and any(seat.guest for seat in saved.record.seats):
+            claim = Claim(self.folder, saved.slot.id)
+            saved = self.history.find(saved.slot.id)  # its last host may have only just stopped
         record = saved.record
         kept = (record.bookmarks, record.seconds, record.hints, record.undos)
         timekeeper = _timekeeper(record.clocks)
-        keeper = Keeper(self.history, saved.slot, *kept, begun=True, timekeeper=timekeeper)
+        keeper = Keeper(
+            self.history, saved.slot, *kept, begun=True, timekeeper=timekeeper, claim=claim
+        )
         return self._sit(replay(record), record.seats, keeper)
 
     def review(self, record: Record) -> Sitting:
@@ -199,6 +215,44 @@ class Home:
         line = replay(attrs.evolve(record, moves=made, undone=(), ending=None))
         seats = [attrs.evolve(seat, guest=False) for seat in record.seats]
         return self._sit(line, seats, Keeper(self.history, undos=bool(made)))
+
+    def branch(self, saved: Saved, turn: int) -> Sitting:
+        """`play_on` from a saved game. That shows what is to come, so guests must have finished."""
+        line = None if saved.outcome else replay(saved.record)
+        if line and any(seat.guest for seat in saved.record.seats):
+            if line.shuffled or line.rolled or may_hide(line.game):
+                raise BadInput("that would show the guests' cards or dice; finish the game first")
+        elif line and line.hides_deal:
+            self.history.mark_aided(saved)
+        return self.play_on(saved.record, turn)
+
+    def disclosed(self, saved: Saved) -> Record:
+        """Its record as it may be shown: until the end, with no deal or move that is a secret."""
+        record = saved.record
+        present = [index for index, seat in enumerate(record.seats) if seat.is_present]
+        if saved.outcome or (len(record.seats) < 2 and present) or saved.damage:
+            return record
+        deal, moves = None, ["?"] * len(record.moves)  # if its rules cannot say
+        with suppress(ParlourError):
+            if may_hide(listing_for(record).game):
+                moves = replay(record).moves_known_to(present[0] if len(present) == 1 else None)
+            else:
+                deal, moves = None if is_secret(record.deal) else record.deal, list(record.moves)
+        return attrs.evolve(
+            record, deal=deal, moves=tuple(moves), undone=(), bookmarks=(), seed=None
+        )
+
+    def export(
+        self, saved: Saved, path: Path, *, as_board: bool = False, force: bool = False
+    ) -> None:
+        """Write a saved game to a file. If that shows hidden cards, it counts as a hint."""
+        if as_board:
+            write_board(saved.record, path, force=force)
+        else:
+            self.history.export(saved, path, force)
+        with suppress(ParlourError):  # a game whose plugin is missing can still be exported
+            if not saved.outcome and replay(saved.record).position.has_secrets:
+                self.history.mark_aided(saved)
 
     def reloaded(self, old: Sitting) -> tuple[Sitting, str] | None:
         """If the game's mod has changed: a new game, replayed while legal, and a sentence."""
@@ -213,7 +267,7 @@ class Home:
         if listing is None or listing == was:
             return None
         values = {name: v for name, v in was.chosen(old.game).items() if name in listing.options}
-        line = open_line(listing, values, record.deal, record.board)
+        line = open_line(listing, values, record.deal or record.seed, record.board)
         with suppress(IllegalMove):
             line.play_all(record.moves)
         words = counted(
@@ -229,6 +283,8 @@ class Home:
     ) -> Sitting:
         company = kind(seats or default_seats(line.game.players, self.settings.name), line.position)
         self.engines.forgive()
+        if keeper.history and may_hide(line.game):
+            keeper.hints |= bool(keeper.history.help_with(record_of(line)))
         return Sitting(line, company, keeper, self._searcher, self.engines, lambda: self.settings)
 
 

@@ -8,11 +8,11 @@ from parlour._base.phrases import joined, say
 from parlour._base.words import sentence, stopped
 from parlour._contract.game import Refusal
 from parlour._contract.scene import Changes, Scene, picks_in
+from parlour._play.frames import Event, Teller
 from parlour._play.line import Line
 from parlour._play.picker import Picker
 from parlour._play.record import Record, replay
 from parlour.kit.patience import goal_of
-from parlour.shell._frames import Event, Teller
 
 _EARLY = 40  # moves, among which examples are looked for
 _TRIES = 400
@@ -79,7 +79,7 @@ def _move(title: str, how: str, line: Line, teller: Teller, index: int) -> Lesso
         story=event.account,
         changes=event.changes,
         handling=how,
-        scene=line.at(index).scene(0),
+        scene=teller.scene(line, index, 0),
         picks=_picks(line, index),
     )
 

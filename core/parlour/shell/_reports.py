@@ -7,9 +7,10 @@ import attrs
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.phrases import number, say
 from parlour._base.words import duration, sentence
+from parlour._play.frames import reason_for
 from parlour._play.seats import verdict
-from parlour._store.database import Database
-from parlour.shell._frames import reason_for
+from parlour._store.history import History
+from parlour._store.results import SOLVED
 from parlour.shell._sitting import Sitting
 
 
@@ -24,7 +25,7 @@ class Report:
     records: tuple[str, ...] = ()
 
 
-def report_on(sitting: Sitting, database: Database) -> Report:
+def report_on(sitting: Sitting, history: History) -> Report:
     from parlour._store.statistics import for_record
 
     if (outcome := sitting.frame().outcome) is None:
@@ -36,7 +37,8 @@ def report_on(sitting: Sitting, database: Database) -> Report:
     figures = {say("Time"): duration(record.seconds), say("Moves"): number(len(record.moves))}
     records = []
     with suppress(ParlourError):  # the table already says that it cannot save
-        if won and len(people) == 1 and sitting.is_kept and (tally := for_record(database, record)):
+        own = won and len(people) == 1 and sitting.is_kept and history.help_with(record) != SOLVED
+        if own and (tally := for_record(history.database, record)):
             figures[say("Wins in a row")] = number(tally.streak)
             earned = not (record.hints or record.undos) and tally.won > 1 and record.board is None
             if earned and record.seconds == tally.best_seconds:

@@ -1,7 +1,9 @@
 """A game with people and computers seated at it: who acts next, and what each may see and do."""
 
+from collections import Counter
 from collections.abc import Callable
 from enum import Enum, auto
+from itertools import islice
 from typing import Any
 
 import attrs
@@ -12,24 +14,26 @@ from parlour._base.phrases import say
 from parlour._base.words import folded, plain, quoted
 from parlour._contract import answers
 from parlour._contract.game import Refusal, is_puzzle, require_puzzle
-from parlour._contract.rng import is_secret
-from parlour._play.endings import Ending
+from parlour._contract.rng import Deal, is_secret
+from parlour._play.endings import RESIGNED, TIME, Ending
+from parlour._play.frames import Event, Frame, Teller, steadied
 from parlour._play.line import Line
 from parlour._play.loose_typing import meant
 from parlour._play.picker import Picker
 from parlour._play.position import Position
 from parlour._play.record import Bookmark, Record, replay
-from parlour._play.seats import checked_name, tokens_of
+from parlour._play.seats import NAME_LIMIT, checked_name, tokens_of
 from parlour._search.searcher import Search, Searcher
 from parlour._session import Session
+from parlour._store.exports import MOVE_LIMIT
 from parlour._store.keeper import Keeper
+from parlour._store.results import AIDED, SOLVED
 from parlour._store.settings import Settings
 from parlour.shell._arbiter import Arbiter
 from parlour.shell._coach import Advice, Coach, Notebook, Wish
 from parlour.shell._company import Company
 from parlour.shell._consent import Favour, Request
 from parlour.shell._engines import Engines, EngineSearch
-from parlour.shell._frames import Event, Frame, Teller, steadied
 from parlour.shell._scoring import Scorer
 
 
@@ -68,8 +72,9 @@ class Sitting:
         self._searcher, self._engines, self._settings = searcher, engines, settings
         self.listing, self.game, self.seats = line.listing, line.game, company.seats
         self.is_hosted, self.is_resumed = company.is_hosted, keeper.slot is not None
-        self.deal = (
-            line.deal if line.shuffled and not (company.guests or is_secret(line.deal)) else None
+        # Whether its deal made a difference, and is no secret for good.
+        self.is_dealt = bool(line.deal and line.shuffled) and not (
+            company.guests or is_secret(line.deal)
         )
         self.solvable = is_puzzle(line.game) and not self.is_hosted
         offered = tokens_of(line.game)
@@ -80,6 +85,7 @@ class Sitting:
         self._notebook, self._teller, self._scorer = Notebook(), Teller(self.seats), Scorer()
         self._coach = Coach(line, searcher, engines, self._notebook)
         self._abandoned = False
+        self._restarted: Bookmark | None = None  # from there
         self.arbiter = Arbiter(line, company, keeper.timekeeper, self._end, self._go_to)
         self._look_at(line.position)
         self._arrive(by_move=line.cursor == len(line.whole))
@@ -98,6 +104,11 @@ class Sitting:
         if mover.guest and self._own_step is Step.PERSON:
             return Step.GUEST
         return Step.COMPUTER if mover.level else self._own_step
+
+    @property
+    def deal(self) -> Deal | None:
+        """Its deal, if that made a difference and would give away nobody's hand."""
+        return self._line.deal if self.is_dealt and not self._line.hides_deal else None
 
     @property
     def turn(self) -> int:
@@ -123,6 +134,11 @@ class Sitting:
     def seconds(self) -> float:
         """How long the game has been played for."""
         return self._keeper.elapsed
+
+    @property
+    def clock(self) -> str | None:
+        """Each person's allowance, such as `5+3`, if there are clocks."""
+        return self._keeper.timekeeper.clocks.allowance if self._keeper.timekeeper else None
 
     @property
     def is_kept(self) -> bool:
@@ -164,7 +180,7 @@ class Sitting:
     def rename(self, seat: int, name: str) -> None:
         name, others = checked_name(name), self.seats[:seat] + self.seats[seat + 1 :]
         if not folded(name).strip() or plain(name) != name:
-            raise BadInput("a name is one line of text")
+            raise BadInput("a name is one line, of 1 to {most} characters", most=NAME_LIMIT)
         if any(folded(other.name) == folded(name) for other in others):
             raise BadInput("somebody at this table is already called {name}", name=name)
         renamed = attrs.evolve(self.seats[seat], name=name)
@@ -229,6 +245,7 @@ class Sitting:
             self.seek(advice.turn)
         self._count_as_aided()
         if wish is Wish.SOLUTION and advice.move:
+            self._keeper.note_help(self._line, SOLVED)
             self._own_step = Step.SOLUTION
         self.advice = attrs.evolve(advice, wish=wish)
         return True
@@ -237,7 +254,7 @@ class Sitting:
     def can_undo(self) -> bool:
         earlier = reversed(range(self._line.cursor))
         possible = self._line.ending is not None or any(map(self._is_decision, earlier))
-        return possible and not self.is_hosted
+        return (possible or self._restarted is not None) and not self.is_hosted
 
     @property
     def can_redo(self) -> bool:
@@ -252,8 +269,19 @@ class Sitting:
             self._line.reopen()
             self._keeper.undos = True
             self.seek(self._line.cursor)
-        else:
-            self.seek(next(filter(self._is_decision, reversed(range(self._line.cursor)))))
+        elif earlier := [*islice(filter(self._is_decision, reversed(range(self.turn))), 1)]:
+            self.seek(earlier[0])
+        elif self._restarted:
+            self.return_to(self._restarted)
+
+    def restart(self) -> None:
+        """Go back to the start. Against others `undo`, or a bookmark, leads back from there."""
+        self._require_no_guests()
+        if self.turn and not is_puzzle(self.game):
+            name, kept = say("Before the restart"), self._keeper
+            kept.bookmarks = tuple(mark for mark in kept.bookmarks if mark.name != name)
+            self._restarted = self.bookmark(name)
+        self.seek(0)
 
     def redo(self) -> None:
         """Go forward to the next decision that a person makes."""
@@ -278,12 +306,13 @@ class Sitting:
 
     def return_to(self, mark: Bookmark) -> None:
         self._require_no_guests()
+        earned, self._restarted = self.arbiter.timed_turns(), None
         if tuple(self._line.whole[: len(mark.moves)]) != mark.moves:
             self._line = replay(
                 attrs.evolve(self.record(), moves=mark.moves, undone=(), ending=None)
             )
             self._keeper.undos, self._unasked = True, set()
-        self.seek(len(mark.moves))
+        self._go_to(len(mark.moves), earned)
 
     def record(self) -> Record:
         """The whole game as plain data. It holds every seat's secrets."""
@@ -293,6 +322,7 @@ class Sitting:
         """The record, to be shown to the player. Seeing hidden cards counts as a hint."""
         if self._line.position.has_secrets and self.step is not Step.END:
             self._require_no_guests()
+            self._keeper.note_help(self._line, AIDED)
             self._count_as_aided()
         return self.record()
 
@@ -305,6 +335,10 @@ class Sitting:
     def again(self, deal: int | str | None = None) -> Session:
         """A new game with the same options."""
         return Session(self._line).again(deal)
+
+    def same_deal(self) -> Session:
+        """A new game of this deal, even while that is a secret. With none it is a random one."""
+        return self.again(self._line.deal if self.is_dealt else None)
 
     def leave(self, abandon: bool = False) -> None:
         """Get up from the table. A game that was playing itself out is finished first."""
@@ -341,6 +375,11 @@ class Sitting:
 
     def _make(self, move: str, step: Step) -> Event:
         line, watcher, index = self._line, self.viewer, self._line.cursor
+        if index >= MOVE_LIMIT:
+            raise IllegalMove(
+                "the game has reached the limit of {most} moves, and stays saved as it is",
+                most=f"{MOVE_LIMIT:,}",
+            )
         self._look_at(position := line.after(move), watcher)
         line.extend(move, position)
         self._unasked = {i for i in self._unasked if i < index}
@@ -351,8 +390,8 @@ class Sitting:
         self._arrive(by_move=True, showing=step is Step.SOLUTION)
         return self._teller.event(line, index, watcher)
 
-    def _go_to(self, turn: int) -> None:
-        line = self._line
+    def _go_to(self, turn: int, earned: Counter[int] | None = None) -> None:
+        line, earned = self._line, self.arbiter.timed_turns() if earned is None else earned
         if not 0 <= turn <= len(line.whole):
             raise BadInput(
                 "a move is a number from 0 to {count}, not {turn}",
@@ -362,12 +401,18 @@ class Sitting:
         self._look_at(line.at(turn))
         self._keeper.undos |= turn < line.cursor
         line.seek(turn)
-        if self._keeper.timekeeper and not line.ending:
-            self._keeper.timekeeper.go_back(to_start=turn == 0)
         self._arrive(by_move=False)
+        if self._keeper.timekeeper and not line.ending:
+            (turns := self.arbiter.timed_turns()).subtract(earned)
+            self._keeper.timekeeper.jump(turns, to_start=turn == 0)
+            self.arbiter.run_clock()
         self._save()
 
     def _end(self, ending: Ending) -> None:
+        departs = ending.kind in (RESIGNED, TIME) and self.turn < MOVE_LIMIT
+        if departs and self.arbiter.plays_on_without(ending.seat):
+            self._make(ending.as_move, Step.PERSON)
+            return
         self._line.end(ending)
         self._keeper.begun = True
         self._arrive(by_move=False)
@@ -424,7 +469,8 @@ class Sitting:
             self._save()
 
     def _thinking(self) -> Search[str] | EngineSearch:
-        return self._coach.best_move(self.seats[self._line.position.to_move or 0].level)
+        level = self.seats[self._line.position.to_move or 0].level
+        return self._coach.best_move(level, steady=bool(self._company.people))
 
     def _seat(self, seat: int | None) -> int:
         if seat is not None and seat not in range(len(self.seats)):

@@ -30,7 +30,7 @@ from parlour.kit._language.fields import every_text
 
 # A sense, and the English with its plural if it has one.
 Key = tuple[str, tuple[str, ...]]
-_SAYING = ("say", "looked_up", "BadInput", "IllegalMove", "Flaw", "Malformed")
+_SAYING = ("say", "looked_up", "BadInput", "IllegalMove", "AmbiguousMove", "Flaw", "Malformed")
 _TRIAL_MOVES = 6
 
 

@@ -10,7 +10,7 @@ __all__ = ["Opponent"]
 
 class Opponent(Adviser):
     game = Chess
-    allows_overriding = ("setup", "read_position", "write_position")
+    allows_overriding = ("setup",)
 
     def prepare(self) -> None:
         from parlour_chess.opponent.thinking import warm_up

@@ -14,7 +14,9 @@ class Opponent(Adviser):
 
         warm_up()
 
-    def choose(self, game: Lancelot, view: State, rng: Rng, stop: Stop) -> Move:
+    def choose(self, game: Lancelot, view: State, rng: Rng, stop: Stop) -> Move | None:
         from parlour_lancelot.opponent.thinking import Thought
 
+        if view.turns.out:  # its kernels take every seat in turn
+            return None
         return Thought(game, view, rng).until(stop)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from functools import partial
 
 from parlour import ParlourError
-from parlour.shell import Record, Step, suffixes_for, write_export
+from parlour.shell import Record, Saved, Step, suffixes_for, write_export
 from parlour.shell.words import joined, say, stopped
 from parlour_arcade.dialogs import Message
 from parlour_arcade.screen import Desk, Screen
@@ -75,7 +75,11 @@ class Replay(Screen):
 
     def submit(self) -> None:
         if not self._sealed:
-            self.app.sit(self.app.home.play_on(self.record, self.cursor))
+            home, saved = self.app.home, self._saved()
+            sitting = (
+                home.branch(saved, self.cursor) if saved else home.play_on(self.record, self.cursor)
+            )
+            self.app.sit(sitting)
 
     def closed(self) -> None:
         if self._search:
@@ -126,9 +130,13 @@ class Replay(Screen):
         self._draw_scrubber(ui, bar.inset(10, 0))
 
     def _is_abandoned(self) -> bool:
+        saved = self._saved()
+        return bool(saved and saved.status != "open")
+
+    def _saved(self) -> Saved | None:
         with suppress(ParlourError):  # another window may have deleted it
-            return bool(self._number and self.app.home.history.find(self._number).status != "open")
-        return False
+            return self.app.home.history.find(self._number) if self._number else None
+        return None
 
     def _hear_search(self) -> bool:
         search, self._search = self._search, None
@@ -174,6 +182,9 @@ class Replay(Screen):
 
     def _export(self, suffix: str) -> None:
         path = self.app.home.folder / "exports" / f"game-{self._number}{suffix}"
-        write_export(self.record, path)
+        if saved := self._saved():
+            self.app.home.export(saved, path)
+        else:
+            write_export(self.record, path)
         words = say("It is saved as {path}. Anybody can open it with: parlour open FILE", path=path)
         self.app.show(Message(self.app, say("Exported"), words))

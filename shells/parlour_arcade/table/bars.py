@@ -56,9 +56,7 @@ class Bars:
             sitting.listing
         )
         options, chosen = sitting.listing.options, sitting.listing.chosen(sitting.game)
-        parts = [say("Deal {deal}", deal=sitting.deal) if sitting.deal else ""]
-        parts += [options[name].stated(chosen[name]) for name in chosen if name != "players"]
-        self._subtitle = joined(" · ", parts)
+        self._options = [options[name].stated(chosen[name]) for name in chosen if name != "players"]
 
     @property
     def clock(self) -> str:
@@ -84,7 +82,8 @@ class Bars:
             ui.panel(rect.inset(4), ui.theme.warning, 14)
             ui.text(say("Cannot save"), rect, 13, ui.theme.backdrop, "bold", "centre")
         room = draw_title(ui, room, self._sitting.listing.title)
-        ui.block(self._subtitle, room, 13, ui.theme.muted)
+        deal = say("Deal {deal}", deal=self._sitting.deal) if self._sitting.deal else ""
+        ui.block(joined(" · ", [deal, *self._options]), room, 13, ui.theme.muted)
 
     def draw_bottom(
         self, ui: Ui, bar: Rect, grasp: Grasp, refusal: Refusal | None, hover: str

@@ -62,8 +62,8 @@ class Commands:
 
     def menu(self) -> list[Command]:
         app, sitting = self._app, self._sitting
-        deals = partial(self._open, self._deals) if sitting.deal or self._solo else None
-        restart = None if sitting.is_hosted else partial(self._travel, partial(sitting.seek, 0))
+        deals = partial(self._open, self._deals) if sitting.is_dealt or self._solo else None
+        restart = None if sitting.is_hosted else partial(self._travel, sitting.restart)
         return [
             *(Command(*answer) for answer in self.requests.answers()),
             Command(say("New game"), "Ctrl+N", self.new_game),
@@ -137,7 +137,10 @@ class Commands:
 
     def _ending(self) -> list[Command]:
         sitting = self._sitting
-        playing = sitting.step is not Step.END and sitting.seats[sitting.viewer].is_present
+        seated = sitting.seats[sitting.viewer].is_present
+        playing = (
+            sitting.step is not Step.END and seated and not sitting.arbiter.has_left(sitting.viewer)
+        )
         claim = self.claim_draw if playing and sitting.arbiter.draw_grounds else None
         offer = self.requests.asking(Favour.DRAW) if sitting.is_hosted else self._offer_draw
         return [
@@ -162,7 +165,7 @@ class Commands:
 
     def for_key(self, key: str) -> Action | None:
         key = "ctrl+y" if key == "ctrl+shift+z" else key
-        deals = self._deals() if self._sitting.deal or self._solo else []
+        deals = self._deals() if self._sitting.is_dealt or self._solo else []
         return next(
             (c.action for c in self.toolbar() + self.menu() + deals if c.key.lower() == key), None
         )
@@ -189,9 +192,7 @@ class Commands:
     def _ask_resign(self) -> None:
         sitting = self._sitting
         resign = partial(self._travel, partial(sitting.arbiter.resign, sitting.viewer))
-        words = say(
-            "The game ends here, as a loss for {name}.", name=sitting.seats[sitting.viewer].name
-        )
+        words = sitting.arbiter.resignation(sitting.viewer)
         self._app.show(Message(self._app, say("Resign?"), words, (say("Resign"), resign)))
 
     def _offer_draw(self, seat: int | None = None) -> None:

@@ -140,6 +140,8 @@ class Grasp:
             self.send_on(pick)
         else:
             if not holding:
+                if (move := self.picker.move_after(pick)) and move != self.picker.drawing:
+                    self.spent_click = _Click(point, now)
                 self.offer(layout, pick)
             if self.lifted(layout):
                 self._grip = _Grip(layout.spot(point), layout.spot(point), lets_go=holding)

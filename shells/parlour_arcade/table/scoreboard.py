@@ -4,7 +4,7 @@ import math
 
 from parlour import Score
 from parlour.shell import Frame, Sitting
-from parlour.shell.words import duration, joined
+from parlour.shell.words import duration, joined, say
 from parlour_art import icons, paint
 from parlour_art.canvas import Canvas
 from parlour_art.geometry import Rect
@@ -61,12 +61,13 @@ def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, frame: Frame, index: int
         clock, name = name.split_right(canvas.measure("0" * len(shown), 15, "bold"))
         canvas.text(shown, clock, 15, theme.warning if urgent else ink, "bold", "right")
     canvas.text(seat.name, name, 15, ink, "bold")
-    canvas.text(joined(" · ", [score or token.name, seat.strength]), detail, 11.5, muted)
+    note = say("Dropped out") if sitting.arbiter.has_left(index) else seat.strength
+    canvas.text(joined(" · ", [score or token.name, note]), detail, 11.5, muted)
 
 
 def _progress(canvas: Canvas, bar: Rect, score: Score, filled: str, empty: str) -> None:
     target = score.target or 1
-    if target > 16:
+    if not (isinstance(target, int) and 0 < target <= 16):
         canvas.panel(bar, empty, 4)
         share = min(1, max(0, score.value / target))
         canvas.panel(bar._replace(width=bar.width * share), filled, 4)

@@ -26,8 +26,9 @@ function showButtons(grasp) {
   );
   const usable = ({ id, tool }) => tool || options.includes(id) || picks.includes(id);
   const likely = grasp.choosing || frame.legal.length === 1;
+  const press = (id) => (event) => grasp.offer("tap", () => id, event.detail ? [event.clientX, event.clientY] : null);
   const make = (each) =>
-    button(each.marks.length && !each.tool ? alone(each.marks) : each.name, () => grasp.offer("tap", () => each.id), {
+    button(each.marks.length && !each.tool ? alone(each.marks) : each.name, press(each.id), {
       "data-pick": each.id,
       "aria-label": each.name,
       "aria-pressed": each.tool || picks.includes(each.id) ? picks.includes(each.id) : null,
@@ -72,7 +73,7 @@ function showMenu(grasp) {
 
 function act(grasp, deed) {
   if (deed === "rename") askName(grasp.frame);
-  else if (deed === "resign") askToResign(() => grasp.send("resign"));
+  else if (deed === "resign") askToResign(grasp.frame, () => grasp.send("resign"));
   else if (deed === "claim") grasp.send("claim");
   else grasp.send("ask", { for: deed });
 }

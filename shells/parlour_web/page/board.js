@@ -93,6 +93,8 @@ export class Board {
           "aria-pressed": isButton ? picked : null,
           "aria-disabled": isButton ? !playable && !picked : null,
         });
+        // Safari heeds no filter of CSS's on a part of an SVG.
+        set(actor.art, { filter: offers && !picked && !playable ? "url(#dim)" : null });
         set(actor.ring, { class: picked && isHand(place) ? "ring marks picked" : "ring" });
       }
       set(this.#places.get(place.id), {

@@ -23,7 +23,8 @@ naming.querySelector("form").addEventListener("submit", async (event) => {
   }
 });
 
-export function askToResign(resign) {
+export function askToResign({ resigning }, resign) {
+  byId("resigning").querySelector("p").textContent = resigning;
   byId("resign").onclick = resign;
   byId("resigning").showModal();
 }

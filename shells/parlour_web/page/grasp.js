@@ -1,11 +1,17 @@
 // What the guest has picked so far. The host judges each pick, in the game's own words.
 
-import { post } from "./link.js";
+import { distance } from "./layout.js";
+import { Refused, post } from "./link.js";
 import { reasonFor } from "./words.js";
+
+const DOUBLE_TAP = 400; // milliseconds
+const FINGER = 24; // pixels
 
 export class Grasp {
   #busy = Promise.resolve();
   #waiting = 0;
+  #unheard = false;
+  #spent = null; // the tap that last made a move
 
   constructor(changed) {
     this.changed = changed;
@@ -18,21 +24,34 @@ export class Grasp {
     if (!same) this.#clear();
   }
 
+  // The host answers again, so whatever said that it did not is out of date.
+  reconnected() {
+    if (!this.#unheard) return;
+    [this.#unheard, this.refusal] = [false, null];
+    this.changed();
+  }
+
   putDown() {
     return this.#inTurn(() => this.#clear());
   }
 
   // `how` is "tap", "lift" or "drop". `choose` gives the pick, once earlier ones have been judged.
-  offer(how, choose) {
+  // A tap that has a `spot` on the screen is not heeded if it only repeats one that made a move.
+  offer(how, choose, spot = null) {
     const { turn, seat, outcome } = this.frame;
+    const when = performance.now();
     if (seat === null || outcome) return this.#busy;
     return this.#inTurn(async () => {
-      const pick = choose();
+      const [pick, spent] = [choose(), this.#spent];
+      if (spot && spent && when - spent.when < DOUBLE_TAP && distance(spot, spent.spot) < FINGER) return;
+      this.#spent = null;
       if (turn !== this.frame.turn) return;
       if (!pick) return this.#clear();
       const answer = await post("pick", { turn, picks: this.picks, pick, how });
-      if (answer.move) await post("move", { turn, move: answer.move });
-      else if (turn === this.frame.turn) this.#take(answer);
+      if (answer.move) {
+        this.#spent = spot && { spot, when };
+        await post("move", { turn, move: answer.move });
+      } else if (turn === this.frame.turn) this.#take(answer);
     });
   }
 
@@ -43,16 +62,19 @@ export class Grasp {
   }
 
   #inTurn(act) {
+    const before = this.frame;
     this.#waiting++;
-    document.body.ariaBusy = "true";
+    document.body.setAttribute("aria-busy", true);
     this.#busy = this.#busy
       .then(act)
       .catch((error) => {
         this.#clear();
-        this.refusal = reasonFor(error);
+        this.#unheard = !(error instanceof Refused);
+        // What came too late for a game that has just ended is no news beside its result.
+        if (before.outcome || !this.frame.outcome) this.refusal = reasonFor(error);
       })
       .then(() => {
-        document.body.ariaBusy = String(--this.#waiting > 0);
+        document.body.setAttribute("aria-busy", --this.#waiting > 0);
         this.changed();
       });
     return this.#busy;
@@ -63,6 +85,7 @@ export class Grasp {
   }
 
   #clear() {
-    this.#take({ picks: [], options: this.frame.options, choosing: false, refusal: null, marks: [] });
+    const { chosen, options } = this.frame;
+    this.#take({ picks: chosen, options, choosing: chosen.length > 0, refusal: null, marks: [] });
   }
 }

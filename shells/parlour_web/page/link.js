@@ -3,6 +3,7 @@
 export const LINK = location.pathname;
 const SILENCE = 40_000; // the host beats every 15 seconds
 const POLL = 3000;
+const PATIENCE = 15_000;
 
 export class Refused extends Error {
   constructor(status, reason) {
@@ -14,10 +15,16 @@ export class Refused extends Error {
 export const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
 
 async function request(route, options = {}) {
-  const response = await fetch(`${LINK}/${route}`, { ...options, signal: AbortSignal.timeout(15_000) });
-  const answer = await response.json();
-  if (!response.ok) throw new Refused(response.status, answer.reason);
-  return answer;
+  const waiting = new AbortController(); // Safari 15 has no timeout of its own for this
+  const timer = setTimeout(() => waiting.abort(), PATIENCE);
+  try {
+    const response = await fetch(`${LINK}/${route}`, { ...options, signal: waiting.signal });
+    const answer = await response.json();
+    if (!response.ok) throw new Refused(response.status, answer.reason);
+    return answer;
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 export const get = (route) => request(route);

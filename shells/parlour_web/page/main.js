@@ -1,5 +1,6 @@
 // The page shows each frame in its turn. It knows no game.
 
+import "./older.js";
 import { showBars } from "./bars.js";
 import { Board, still } from "./board.js";
 import { askName } from "./dialogs.js";
@@ -56,7 +57,8 @@ async function hear(frame) {
 
 function report(trouble) {
   byId("trouble").textContent = trouble && say(trouble);
-  byId("trouble").hidden = !trouble;
+  byId("trouble").hidden = !byId("trouble").textContent;
+  if (!trouble) grasp.reconnected();
 }
 
 new ResizeObserver(() => {

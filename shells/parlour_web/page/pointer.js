@@ -62,7 +62,7 @@ export class Pointer {
     if (!grip) return;
     if (!grip.offset) {
       this.#grip = null;
-      if (grip.pick || !grasp.choosing) grasp.offer("tap", () => grip.pick);
+      if (grip.pick || !grasp.choosing) grasp.offer("tap", () => grip.pick, grip.pixel);
       return;
     }
     await grasp.offer("lift", () => grip.pick); // it may not have been judged yet

@@ -14,7 +14,7 @@ export function showSeats(frame) {
     const partners = teams.find((team) => team.includes(index)).filter((other) => other !== index);
     const partner = partners.length === 1 ? say("partner", { name: seats[partners[0]].name }) : "";
     const standing = scores.map(({ words }) => words).join(" · ") || scene.counters[index].name;
-    const notes = [partner, seat.level].filter(Boolean).map((note) => ` · ${note}`);
+    const notes = [partner, seat.left ? say("left") : seat.level].filter(Boolean).map((note) => ` · ${note}`);
     return html(
       "li",
       { "aria-current": index === mover, class: outcome?.winners.includes(index) ? "won" : null },

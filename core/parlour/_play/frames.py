@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import attrs
 
@@ -11,15 +11,16 @@ from parlour._base.errors import PluginError
 from parlour._base.phrases import filled, joined, say
 from parlour._base.words import capitalised, sentence, stopped
 from parlour._contract import answers
-from parlour._contract.game import Gesture, Outcome
+from parlour._contract.game import Gesture, Outcome, may_hide
 from parlour._contract.scene import Changes, Scene, compare
 from parlour._play.endings import RESIGNED, TIME, Ending
+from parlour._play.hand_order import with_colours_parted
 from parlour._play.line import Line
+from parlour._play.narration import action, effects, gains, lone_action
+from parlour._play.piece_ids import PieceIds
+from parlour._play.position import Position
+from parlour._play.public_scene import public_scene
 from parlour._play.seats import Seat, verdict
-from parlour._play.telling import Told
-from parlour.shell._accounts import action, effects, gains, lone_action
-from parlour.shell._hands import with_colours_parted
-from parlour.shell._onlooker import public_scene
 
 _MOST_EVENTS, _REMEMBERED = 64, 2000
 
@@ -29,7 +30,8 @@ class Event:
     """A move that `seat` made. `move` is None if its text would tell the viewer a secret.
 
     `written` is the same move in the game's own notation. `effects` are clauses on what came of
-    it, and `gains` on how its maker now stands.
+    it, and `gains` on how its maker now stands. Where the game's announcement `is_whole`, a shell
+    must add no words of its own.
     """
 
     seat: int
@@ -39,6 +41,7 @@ class Event:
     words: str
     effects: tuple[str, ...] = ()
     gains: tuple[str, ...] = ()
+    is_whole: bool = False
 
     @property
     def brief(self) -> str:
@@ -76,8 +79,17 @@ class Teller:
 
     def __init__(self, seats: Sequence[Seat]) -> None:
         self.seats = seats
-        self._events: dict[tuple[int, int | None], tuple[object, str, Event]] = {}
-        self._public_scene = lru_cache(maxsize=4)(public_scene)
+        self._events: dict[tuple[int, int | None, int], tuple[object, str, Event]] = {}
+        self._public_scene = lru_cache(maxsize=8)(public_scene)
+        self._ids: dict[tuple[int | None, int], PieceIds] = {}
+        self._with_ids = lru_cache(maxsize=16)(self._with_own_ids)
+
+    def scene(self, line: Line, index: int, seat: int | None, side: int = 0) -> Scene:
+        """What a seat sees after that many moves, or an onlooker from one seat's `side`."""
+        position = line.at(index)
+        if self._keeps_secrets(line):
+            return self._with_ids(line, index, position, seat, side)
+        return self._seen(seat, side, position)
 
     def frame(self, line: Line, seat: int) -> Frame:
         position = line.position
@@ -85,9 +97,9 @@ class Teller:
             seat=seat,
             turn=line.cursor,
             to_move=position.to_move,
-            scene=with_colours_parted(position.scene(seat), seat),
+            scene=with_colours_parted(self.scene(line, line.cursor, seat), seat),
             legal=dict(position.gestures(seat)),
-            events=tuple(self._latest_events(line, seat, seat))[::-1],
+            events=tuple(self._latest_events(line, seat, 0))[::-1],
             outcome=position.outcome,
             status=_status(line, self.seats, seat),
             stalled=position.is_stalled,
@@ -99,68 +111,65 @@ class Teller:
             seat=side,
             turn=line.cursor,
             to_move=line.position.to_move,
-            scene=self._public_scene(line.position, side),
+            scene=self.scene(line, line.cursor, None, side),
             legal={},
             events=tuple(self._latest_events(line, None, side))[::-1],
             outcome=line.position.outcome,
             status=_status(line, self.seats, None),
         )
 
-    def event(self, line: Line, index: int, seat: int | None) -> Event:
-        state, move, event = self._events.get((index, seat), (None, "", None))
+    def event(self, line: Line, index: int, seat: int | None, side: int = 0) -> Event:
+        state, move, event = self._events.get((index, seat, side), (None, "", None))
         if event is None or state is not line.states[index] or move != line.whole[index]:
             if len(self._events) >= _REMEMBERED:
                 del self._events[next(iter(self._events))]
-            event = self._told(line, index, seat)
-            self._events[index, seat] = line.states[index], line.whole[index], event
+            event = self._told(line, index, seat, side)
+            self._events[index, seat, side] = line.states[index], line.whole[index], event
         return event
 
-    def _told(self, line: Line, index: int, seat: int | None) -> Event:
-        before, after = line.at(index), line.at(index + 1)
-        old, new = (
-            self._public_scene(p, 0) if seat is None else p.scene(seat) for p in (before, after)
-        )
-        mover, names = before.to_move or 0, [each.name for each in self.seats]
-        move, announced = _heard(line, index, seat)
+    def _told(self, line: Line, index: int, seat: int | None, side: int) -> Event:
+        before, mover = line.at(index), line.mover(index)
+        old, new = (self.scene(line, each, seat, side) for each in (index, index + 1))
+        names, (move, announced) = [each.name for each in self.seats], line.told(index, seat)
         written, changes = move and before.written(move), compare(old, new)
-        picks = next((each.picks for each in before.ways_to_make(move)), ()) if move else ()
         if announced:
             words = filled(announced, name=names[mover])
-        elif not written:
+        elif not (move and written):
             words = say("{name} has moved", name=names[mover])
-        elif len(names) == 1:
-            words = lone_action(written, picks, old, changes)
         else:
-            words = action(names[mover], written, picks, old, changes)
-        return Event(
-            seat=mover,
-            move=move,
-            written=written,
-            changes=changes,
-            words=words,
+            picks = next((each.picks for each in before.ways_to_make(move)), ())
+            told = written, picks, old, changes
+            words = lone_action(*told) if len(names) == 1 else action(names[mover], *told)
+        event = Event(seat=mover, move=move, written=written, changes=changes, words=words)
+        if announced and (may_hide(line.game) or move not in before.legal):
+            return attrs.evolve(event, is_whole=True)
+        return attrs.evolve(
+            event,
             effects=tuple(effects(names, old, new, changes)),
             gains=tuple(gains(names, mover, old, new)),
         )
 
-    def _latest_events(self, line: Line, seat: int | None, since: int) -> Iterator[Event]:
+    def _latest_events(self, line: Line, seat: int | None, side: int) -> Iterator[Event]:
         with suppress(PluginError):  # a past position that cannot be drawn must not spoil this one
             for index in reversed(range(line.cursor)[-_MOST_EVENTS:]):
-                yield (event := self.event(line, index, seat))
-                if event.seat == since:
+                yield (event := self.event(line, index, seat, side))
+                if event.seat == (side if seat is None else seat):
                     return
 
+    def _keeps_secrets(self, line: Line) -> bool:
+        """Alone at a screen, a player is shown no ids."""
+        return (len(self.seats) > 1 or self.seats[0].guest) and may_hide(line.game)
 
-def _heard(line: Line, index: int, seat: int | None) -> Told:
-    """An onlooker hears only what all the mover's listeners do."""
-    if seat is not None:
-        return line.told(index, seat)
-    others = [n for n in range(line.game.players) if n != line.mover(index)] or [0]
-    moves, sentences = (
-        {*each} for each in zip(*(line.told(index, n) for n in others), strict=True)
-    )
-    return Told(
-        moves.pop() if len(moves) == 1 else None, sentences.pop() if len(sentences) == 1 else None
-    )
+    def _seen(self, seat: int | None, side: int, position: Position) -> Scene:
+        return self._public_scene(position, side) if seat is None else position.scene(seat)
+
+    def _with_own_ids(
+        self, line: Line, index: int, _: Position, seat: int | None, side: int
+    ) -> Scene:
+        if (seat, side) not in self._ids:
+            prefix = f"all{side}-" if seat is None else f"seat{seat}-"
+            self._ids[seat, side] = PieceIds(prefix, partial(self._seen, seat, side))
+        return self._ids[seat, side].scene(line, index)
 
 
 def steadied(frame: Frame, scene: Scene) -> Frame:
@@ -185,7 +194,7 @@ def steadied(frame: Frame, scene: Scene) -> Frame:
 
 def reason_for(outcome: Outcome, ending: Ending | None, seats: Sequence[Seat]) -> str:
     """An ending is put in words that name the player, which an outcome's own reason cannot."""
-    if ending and ending.kind == RESIGNED:
+    if ending and ending.kind == RESIGNED and (outcome.winners or len(seats) == 1):
         return say("{name} resigned", name=seats[ending.seat].name)
     if ending and ending.kind == TIME and outcome.winners:
         return say("{name} ran out of time", name=seats[ending.seat].name)

@@ -36,8 +36,10 @@ def _public_place(place: Place, versions: list[Place]) -> Place:
     seen = [{piece.id: attrs.evolve(piece, pick="") for piece in v.pieces} for v in versions]
     orders = {tuple(i for i in each if all(i in other for other in seen)) for each in seen}
     # An order that differs from seat to seat, as a sorted hand's does, is a secret too.
-    ids = orders.pop() if len(orders) == 1 else sorted(orders.pop())
+    agreed, ids = len(orders) == 1, orders.pop()
     pieces = [_public_piece([each[i] for each in seen]) for i in ids]
+    if not agreed:
+        pieces.sort(key=lambda piece: (piece.code, piece.name))
     unnamed = range(min(map(len, seen)) - len(ids))
     pieces += [Piece(f"{place.id} back {n}", FACE_DOWN, say("face-down card")) for n in unnamed]
     return attrs.evolve(
