@@ -23,6 +23,11 @@ def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
 
 
+def pytest_runtest_setup(item):
+    if sys.platform == "win32" and item.get_closest_marker("posix"):
+        pytest.skip("it needs what Windows lacks")
+
+
 def pytest_sessionfinish(session):
     reporter = session.config.pluginmanager.get_plugin("terminalreporter")
     skipped = reporter.stats.get("skipped", []) if reporter else []

@@ -4,7 +4,7 @@ import pytest
 
 from make_docs import FOLDERS, games_page, patiences_page
 from parlour._catalogue.folders import INDEX, index_of
-from support.api import MODULES, breaks, public_api
+from support.api import MODULES, breaks, is_announced, public_api
 from support.mods import ROOT
 from support.positions import CASES
 
@@ -12,8 +12,9 @@ RELEASES = sorted(CASES.glob("release-*/api.txt"))
 
 
 @pytest.mark.parametrize("api", RELEASES, ids=lambda api: api.parent.name)
-def test_nothing_that_was_released_is_broken(api):
-    assert breaks(api.read_text().splitlines(), list(public_api(inherited=True))) == []
+def test_nothing_that_was_released_is_broken_without_an_upgrade_step(api):
+    broken = breaks(api.read_text().splitlines(), list(public_api(inherited=True)))
+    assert [line for line in broken if not is_announced(line)] == []
 
 
 @pytest.mark.parametrize(

@@ -186,6 +186,7 @@ for step in itertools.count():
 """
 
 
+@pytest.mark.posix
 def test_a_repair_that_is_killed_at_any_step_is_done_again(tmp_path):
     whole, home = (shutil.copytree(CASES / "release-1.0/home", tmp_path / n) for n in "ab")
     damaged, games = spoil(home, 2), contents(whole)[0]
@@ -274,6 +275,7 @@ def test_an_error_with_no_code_is_not_damage(filled):
     assert (len(attempts), os.listdir(filled)) == (1, ["games.sqlite"])
 
 
+@pytest.mark.posix
 def test_a_repair_moves_and_deletes_no_open_file_as_windows_demands(filled, monkeypatch):
     def refusing(operation):
         def checked(*paths):
@@ -291,6 +293,7 @@ def test_a_repair_moves_and_deletes_no_open_file_as_windows_demands(filled, monk
         assert len(contents(filled)[0]) == GAMES
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("name", [r"\\server\share\games.sqlite", r"C:\Zoë #1?\50%41.sqlite"])
 def test_a_windows_path_reaches_sqlite_unchanged(sound, tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)

@@ -3,7 +3,6 @@
 import json
 import os
 import random
-import resource
 import signal
 import sqlite3
 import subprocess
@@ -17,6 +16,9 @@ import pytest
 import parlour
 from parlour.shell import Home
 from support.players import play
+
+if sys.platform != "win32":
+    import resource
 
 # Plays for ever in the terminal shell, in a child for each run, and kills each at a random moment.
 KILLER = """
@@ -51,6 +53,7 @@ def integrity(home):
         return connection.execute("PRAGMA integrity_check").fetchall()
 
 
+@pytest.mark.posix
 def test_kill_9_loses_no_move_that_was_shown(home):
     lines = subprocess.check_output([sys.executable, "-c", KILLER], text=True, timeout=600)
     shown = dict(line.split() for line in lines.splitlines())
@@ -100,6 +103,7 @@ def test_merely_looking_in_another_copy_does_not_split_a_game():
     assert other.history.count() == 1
 
 
+@pytest.mark.posix
 def test_with_a_full_disk_play_goes_on_and_saving_resumes(run):
     def fill():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
@@ -134,6 +138,7 @@ for home in ("warm", "real"):
 """
 
 
+@pytest.mark.posix
 def test_a_read_only_home_still_opens_its_games(run, tmp_path):
     with tempfile.TemporaryDirectory() as folder:
         run("play", "klondike", "--text", "--deal=1", stdin="draw", PARLOUR_HOME=folder)

@@ -1,7 +1,6 @@
 """Nothing of a player's is overwritten or lost, and no record is set by the solver."""
 
 import json
-import os
 import stat
 
 import pytest
@@ -61,7 +60,7 @@ def test_the_limit_on_moves_stops_play_and_what_was_saved_opens(monkeypatch):
     assert home.resume(home.history.newest()[0]).turn == 3
 
 
-@pytest.mark.skipif(os.name == "nt", reason="a user's folder on Windows is private as a whole")
+@pytest.mark.posix
 def test_the_database_is_its_owners_alone_even_if_it_was_not(home):
     for _ in range(2):
         kept(opened := Home(), "hex", "a1")

@@ -1,7 +1,6 @@
 """Play goes on while the database is locked or the disk is full, and saving catches up."""
 
 import json
-import resource
 import signal
 import sqlite3
 import subprocess
@@ -15,6 +14,9 @@ import pytest
 from parlour._play.seats import Seat
 from parlour._store.statistics import by_game
 from support.stores import WON, Store, eventually, record, sql
+
+if sys.platform != "win32":
+    import resource
 
 
 @pytest.fixture
@@ -106,6 +108,7 @@ def test_closing_owns_up_when_it_cannot_export_either(store, home):
     assert "Freecell are lost" in store.told[0]
 
 
+@pytest.mark.posix
 def test_a_terminal_that_waits_for_a_move_saves_once_the_disk_has_room(store, home):
     def fill():
         signal.signal(signal.SIGXFSZ, signal.SIG_IGN)

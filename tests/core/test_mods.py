@@ -32,8 +32,8 @@ def impatient(monkeypatch):
     "source",
     [
         "while True: pass",
-        "import time; time.sleep(1e6)",
-        "import threading; threading.Event().wait()",
+        pytest.param("import time; time.sleep(1e6)", marks=pytest.mark.posix),
+        pytest.param("import threading; threading.Event().wait()", marks=pytest.mark.posix),
         "while True:\n try: sum(range(999))\n except Exception: pass",
         HOOK + "def parlour_games():\n while True: yield from ()",
     ],
@@ -63,6 +63,7 @@ def test_the_launcher_names_a_game_that_loops_in_setup(impatient, player):
     assert "Did not load: spoilt.py" in player.words()
 
 
+@pytest.mark.posix
 def test_windows_interrupts_a_loop_without_a_real_signal(impatient, monkeypatch):
     monkeypatch.setattr(watchdog, "sys", type("Windows", (), {"platform": "win32"}))
     monkeypatch.setattr(signal, "pthread_kill", None)

@@ -122,6 +122,7 @@ def test_a_locked_version_1_file_opens_whole(version_1, store):
         assert_whole(store)
 
 
+@pytest.mark.posix
 def test_a_read_only_version_1_file_opens_whole(version_1, store):
     assert_whole(store)  # which also imports all that is needed
     with tempfile.TemporaryDirectory() as name:

@@ -150,7 +150,7 @@ def test_a_deal_of_its_own_may_be_as_odd_as_it_likes():
         for attempt in range(8):
             state = disarranged(dealt(game, chance), chance)
             # A redeal among gaps takes it that no place holds two cards.
-            if not attempt and "ShuffleGaps" not in repr(game.pile_groups()):
+            if not attempt and not game.in_words().get("tableau.gaps"):
                 compare_with_the_engine(game, state, tally)
             if puzzle_of(game).start(state) and not game.outcome(state):
                 assert sorted(kernel_moves(game, state)) == sorted(engine_moves(game, state))

@@ -110,6 +110,7 @@ def test_a_plugin_offers_a_felt(player):
     assert player.app.frame().image().getpixel((400, 380)) == pytest.approx((64, 32, 64), abs=12)
 
 
+@pytest.mark.posix
 def test_the_desktop_gets_an_entry_and_icons_and_loses_them_again(run, tmp_path):
     data = {"XDG_DATA_HOME": str(tmp_path / "data")}
     run("desktop", **data)

@@ -83,6 +83,7 @@ def test_computers_play_to_the_end(run):
     assert "captured." in result.stdout.splitlines()[-1]
 
 
+@pytest.mark.posix
 def test_with_no_display_the_games_are_offered_in_the_terminal(run):
     result = run(stdin="lancelot\nd4\nquit\n")
     assert result.returncode == 0
@@ -90,6 +91,7 @@ def test_with_no_display_the_games_are_offered_in_the_terminal(run):
     assert "Computer plays" in result.stdout
 
 
+@pytest.mark.posix
 def test_a_display_that_does_not_answer_gets_a_sentence(run):
     result = run("play", "beleaguered-castle", DISPLAY=":9876")
     assert (result.returncode, result.stderr) == (0, "")

@@ -2,8 +2,6 @@
 
 import json
 import os
-import pty
-import resource
 import signal
 import subprocess
 import sys
@@ -17,6 +15,10 @@ from parlour._contract.rng import read_deal
 from parlour._search import jobs
 from parlour._search.jobs import in_order
 from support.mods import write_mod
+
+if sys.platform != "win32":
+    import pty
+    import resource
 
 ENDLESS = ["solve", "klondike", f"--deal=1-{10**20}", "--seconds=0.05", "--json"]
 
@@ -77,6 +79,7 @@ def test_windows_is_given_no_more_jobs_than_it_can_wait_for(monkeypatch):
     assert [in_order(abs, [], None, count) for count in (61, 62, 256)] == [61, 61, 61]
 
 
+@pytest.mark.posix
 def test_more_jobs_than_open_files_get_a_line():
     def restrict():
         resource.setrlimit(resource.RLIMIT_NOFILE, (16, 16))
@@ -87,6 +90,7 @@ def test_more_jobs_than_open_files_get_a_line():
     assert "cannot start another search process: Too many open files" in done.stderr
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("pause", [0, 0.001, 0.01, 0.05])
 def test_a_second_ctrl_c_prints_no_traceback(survey, pause):
     process = survey()
@@ -97,6 +101,7 @@ def test_a_second_ctrl_c_prints_no_traceback(survey, pause):
     assert ending(process)[0] in (130, -signal.SIGINT)
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_ctrl_c_keeps_the_lines_so_far(survey, jobs):
     process = survey(jobs)
@@ -123,11 +128,13 @@ parlour_cli.main()
 """
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize("calls", [1, 20, 45, 70, 110])
 def test_ctrl_c_wherever_it_lands(survey, calls):
     assert ending(survey(program=("-c", AFTER_SOME_CALLS), CALLS=str(calls)))[0] == 130
 
 
+@pytest.mark.posix
 def test_ctrl_c_while_a_job_is_starting_prints_nothing_of_the_job(survey, tmp_path):
     # A job imports the program that started it, before any of Parlour's code runs there.
     (tmp_path / "program.py").write_text(
@@ -140,6 +147,7 @@ def test_ctrl_c_while_a_job_is_starting_prints_nothing_of_the_job(survey, tmp_pa
     assert ending(process)[0] == 130
 
 
+@pytest.mark.posix
 def test_no_job_outlives_a_killed_survey(survey):
     # Each job says that it has begun a search that would never end.
     write_mod(
@@ -160,6 +168,7 @@ def test_no_job_outlives_a_killed_survey(survey):
     assert process.communicate(timeout=60)[0] == ""
 
 
+@pytest.mark.posix
 def test_a_killed_survey_leaves_the_terminal_its_cursor(survey):
     ours, theirs = pty.openpty()
     process = survey(1, stderr=theirs, TERM="xterm-256color")
@@ -174,6 +183,7 @@ def test_a_killed_survey_leaves_the_terminal_its_cursor(survey):
     assert drawn.rfind(b"\x1b[?25h") >= drawn.rfind(b"\x1b[?25l")  # shown since it was hidden
 
 
+@pytest.mark.posix
 def test_a_job_that_dies_is_reported_in_a_line(survey):
     write_mod("fatal.py", "import multiprocessing as m, os\nif m.parent_process(): os._exit(9)\n")
     assert ending(survey()) == (1, "parlour: the search process ended unexpectedly")

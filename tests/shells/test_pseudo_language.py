@@ -12,7 +12,7 @@ from support.players import Player, seated
 
 # Names of keys, of things to type and of people are the same in every language.
 UNCHANGED = re.compile(
-    r"Parlour|Ctrl|Deutsch|English|Español|Français|\bchess|Pseudo|\S*/\S+|'\w+'"
+    r"Parlour|Ctrl|Deutsch|English|Español|Français|\bchess|Pseudo|\S*[/\\]\S+|'\w+'"
 )
 OTHER_NAMES = {
     word

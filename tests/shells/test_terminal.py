@@ -1,9 +1,11 @@
 import os
-import pty
 import subprocess
 import sys
 
 import pytest
+
+if sys.platform != "win32":
+    import pty
 
 
 def at_a_terminal(*arguments, typed, **variables):
@@ -23,6 +25,7 @@ def at_a_terminal(*arguments, typed, **variables):
     return printed.decode()
 
 
+@pytest.mark.posix
 def test_tab_completes_a_move():
     printed = at_a_terminal(
         "play", "beleaguered-castle", "--text", "--deal=1", typed=["t3\t", "quit"]
@@ -30,12 +33,14 @@ def test_tab_completes_a_move():
     assert "t3-t6" in printed
 
 
+@pytest.mark.posix
 @pytest.mark.parametrize(("no_colour", "coloured"), [("", True), ("1", False)])
 def test_colour_honours_no_color(no_colour, coloured):
     printed = at_a_terminal("play", "freecell", "--text", typed=["quit"], NO_COLOR=no_colour)
     assert ("\x1b[1;38" in printed) == coloured
 
 
+@pytest.mark.posix
 def test_the_terminal_asks_who_plays_and_remembers():
     at_a_terminal("play", "lancelot", "--text", typed=["Ada", "wiz", "computer:easy", "", "quit"])
     printed = at_a_terminal("play", "lancelot", "--text", typed=["", "", "", "", "quit"])
@@ -80,6 +85,7 @@ def test_list_imports_neither_arcade_nor_numba(run):
     assert not any(name in imported for name in ("arcade", "numba", "numpy", "PIL"))
 
 
+@pytest.mark.posix
 def test_the_up_key_does_not_recall_what_the_last_person_typed():
     game = ("crazy-eights", "--text", "--deal=2", "--seat=Ada", "--seat=Bob")
     typed = ["", "mark my-secret", "QD", "", "\x1b[A\x1b[A", "quit"]

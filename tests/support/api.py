@@ -14,6 +14,7 @@ import parlour.shell.words
 from parlour._catalogue import hooks
 from parlour._catalogue.registry import catalogue
 from parlour_cli.group import commands, launcher
+from support.mods import ROOT
 
 KIT = [m.name for m in pkgutil.iter_modules(parlour.kit.__path__) if not m.name.startswith("_")]
 MODULES = [
@@ -87,7 +88,14 @@ def breaks(old, new):
         return sorted(facts) + [f"{change.obj.name}: {change.kind.value}" for change in changes]
 
 
+def is_announced(broken):
+    """Whether the changelog has an upgrade step for the name that a line of `breaks` is about."""
+    steps = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8").partition("### Upgrading")[2]
+    name = re.split(r"\.|__", re.split(r"[: ]", broken)[0])[-1]
+    return bool(re.search(rf"`(\S*\.)?{name}[`(]", steps))
+
+
 def _as_module(lines):
     calls = (line.partition("(") for line in lines if "(" in line)
-    stubs = (f"def {re.sub(r'[. ]', '_', name)}({rest}: ..." for name, _, rest in calls)
+    stubs = (f"def {re.sub(r'[. ]', '__', name)}({rest}: ..." for name, _, rest in calls)
     return griffe.temporary_visited_module("\n".join(stubs))
