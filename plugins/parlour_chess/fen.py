@@ -54,8 +54,10 @@ def read_fen(text: str, chess960: bool) -> State:
         raise BadInput("this FEN lets a king castle with two rooks on the same side of it")
     position = _read_passant(position._replace(castles=castles), passed)
     # An EPD's operations, such as `bm e4;`, begin with a letter. They may follow the counts.
-    counts = takewhile(lambda field: ";" not in fen or not field[0].isalpha(), fields[4:])
-    return State(position, *_read_counts(list(counts)))
+    plain = takewhile(lambda field: ";" not in fen or not field[0].isalpha(), fields[4:])
+    named = dict(re.findall(r"\b(hmvc|fmvn)\s+(\d+)", fen))
+    counts = [*plain] or [named.get("hmvc", "0"), named.get("fmvn", "1")]
+    return State(position, *_read_counts(counts))
 
 
 def is_chess960(text: str) -> bool:

@@ -322,10 +322,21 @@ class Deducible(Endless):
         )
 
 
+class ShortDeal(Deducible):
+    """One card is left out of each hand, so the other's is not known."""
+
+    id = "short-deal"
+
+    def setup(self, rng):
+        return Hands(tuple(hand[1:] for hand in super().setup(rng).hands))
+
+
 def test_what_follows_from_public_facts_is_no_leak():
     parlour.check(Deducible)
     with pytest.raises(BrokenContract, match="a hidden card leaks"):
         parlour.check(type("Three", (Deducible,), {"id": "three", "players": 3}))
+    with pytest.raises(BrokenContract, match="a hidden card leaks"):
+        parlour.check(ShortDeal)
 
 
 class Blabbing(CrazyEights):

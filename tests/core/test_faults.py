@@ -124,7 +124,7 @@ import os, sys
 import parlour, parlour_cli, parlour_cli.commands, parlour_cli.questions, parlour_cli.prompting
 import parlour_cli.records, parlour_cli.surveying, parlour_cli.authoring, parlour_cli.listing
 import parlour_cli.group, parlour_cli.statistics, tomlkit, cattrs, cattrs.v, parlour._store.snapshot
-import tomllib
+import tomllib, charset_normalizer, encodings.utf_16, encodings.cp1252
 for home in ("warm", "real"):
     if home == "real" and os.getuid() == 0:
         os.setuid(65534)

@@ -5,7 +5,7 @@ import pytest
 import parlour
 from parlour import BadInput
 from parlour._play.record import replay
-from parlour.shell import read_export, write_export
+from parlour.shell import board_of, read_export, write_export
 
 NAMES = ["Zoë Müller", "François"]
 SAMPLES = {
@@ -80,6 +80,8 @@ def test_a_move_number_needs_no_full_stop_before_castling(read):
 def test_an_epd_line_with_counts_is_a_position():
     session = parlour.start("chess", board="7k/8/8/8/8/8/8/K7 w - - ;D1 3 ;D2 9")
     assert session.summary()["places"]["a1"] == ["K"]
+    session = parlour.start("chess", board="r6k/8/8/8/8/8/8/1K6 w - - hmvc 12; fmvn 30;")
+    assert " 12 30" in board_of(session)
 
 
 def test_the_next_move_shows_which_jump_was_meant(read):

@@ -43,8 +43,10 @@ def test_notes_that_mention_the_format_are_not_overwritten(tmp_path):
 
 
 def test_starting_a_match_again_can_be_undone():
-    sitting = Home().begin(parlour.start("hex"), read_seats(["Ada", "Bo"]))
+    home = Home()
+    sitting = home.begin(parlour.start("hex"), read_seats(["Ada", "Bo"]))
     play(sitting, "a1", "b2", "c3").restart()
+    sitting = home.resume(home.history.newest()[0])
     play(sitting, "e5").undo()
     sitting.undo()
     assert sitting.record().moves == ("a1", "b2", "c3")

@@ -38,17 +38,24 @@ class Knowledge:
         self._game = game
         self._unknown: list[set[str]] = [set() for _ in range(game.players)]
         self._is_dealt = False  # whether chance has ever moved a standard card
+        self._is_all_in_play = True  # whether the seats between them hold the same in any deal
+        self._kept_from: set[int] = set()  # the seats whose views have hidden something
 
     def deal(self, make: Callable[[Rng], Any]) -> None:
         """Chance has made a state. The cards that it might have put elsewhere are unknown."""
-        first, *others = (set(_lying(make(Rng(f"deal {n}")))) for n in range(_OTHER_DEALS))
+        states = [make(Rng(f"deal {n}")) for n in range(_OTHER_DEALS)]
+        first, *others = (set(_lying(state)) for state in states)
         moved = {code for other in others for _, code in first ^ other}
         self._unknown = [each | moved for each in self._unknown]
         self._is_dealt |= bool(moved)
+        if self._is_all_in_play and not self._is_dealt:
+            self._is_all_in_play = len(set(map(self._faces_in_hands, states))) == 1
 
-    def see(self, scenes: Sequence[Scene]) -> None:
-        for unknown, scene in zip(self._unknown, scenes, strict=True):
-            unknown -= {piece.code for _, piece in pieces_of(scene)}
+    def see(self, state: Any, scenes: Sequence[Scene]) -> None:
+        for seat, scene in enumerate(scenes):
+            self._unknown[seat] -= {piece.code for _, piece in pieces_of(scene)}
+            if seat not in self._kept_from and self._game.view(state, seat) != state:
+                self._kept_from.add(seat)
 
     def hear(self, seat: int, said: str) -> None:
         self._unknown[seat] -= named_in(said, self._unknown[seat])
@@ -63,13 +70,23 @@ class Knowledge:
         (place, *others), view = shut.values(), self._game.view(state, seat)
         is_a_pile = place.seat is None and len(place.pieces) > 1  # whose order is a secret
         if not self._is_dealt:
-            return not (others or is_a_pile)
-        codes = sorted(self._unknown[seat].intersection(code for _, code in _lying(state)))
+            # A view that sorts a pile, or leaves out all but its last card, may happen to be whole.
+            is_chance = view == state and seat in self._kept_from
+            return is_chance or (self._is_all_in_play and not (others or is_a_pile))
+        codes = sorted(self._unknown[seat])
         swaps = dict(zip(codes, codes[1:] + codes[:1], strict=True))
         with suppress(Exception):  # the swap may make a state that the game cannot look at
             other = self._game.view(_swapped(state, swaps), seat)
-            return other == view or ((bool(others) or not is_a_pile) and _same_sets(other, view))
+            return look_alike(other, view) or (
+                (bool(others) or not is_a_pile) and _same_sets(other, view)
+            )
         return False
+
+    def _faces_in_hands(self, state: Any) -> tuple[str, ...]:
+        game = self._game
+        scenes = {seat: game.scene(game.view(state, seat), seat) for seat in range(game.players)}
+        held = (p for seat in scenes for at, p in pieces_of(scenes[seat]) if at.seat == seat)
+        return tuple(sorted(piece.code for piece in held))
 
 
 def _lying(thing: Any, where: tuple[int, ...] = ()) -> Iterator[tuple[tuple[int, ...], str]]:

@@ -32,7 +32,7 @@ def _leak(
     written = repr(view)
     withheld = cards - Counter(codes_in(written))
     if view == state or (cards and withheld.total() < len(backs)):
-        return "'s view knows a card that its scene draws face down"
+        return "'s view knows a card that its scene draws face down; have view conceal it"
     words = {word for piece in backs for word in (piece.id, piece.name, piece.pick)}
     told = " ".join([*words, scene.prompt, *(label.text for label in scene.labels)])
     if named := named_in(told, withheld.keys() - seen):

@@ -97,7 +97,7 @@ class Trial:
             if not (may_hide(game) and self._pace.guards_secrets):
                 return legal
             scenes = [answers.scene(game, game.view(state, seat), seat) for seat in seats]
-        self._knowledge.see(scenes)
+        self._knowledge.see(state, scenes)
         # Where scenes have been skipped, what each seat has seen is not known.
         if self._pace.guards_secrets or len(self.moves) < self._pace.closely:
             check_secrets(game, state, scenes, self._knowledge)

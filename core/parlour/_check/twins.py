@@ -120,8 +120,8 @@ def _check_announcement(real: Witnessed, twin: Witnessed) -> None:
     if twin.state is real.state and twin.view == real.view and twin.after != real.after:
         detail = f"seat {real.seat} sees no difference between {real.move} and {twin.move}"
         raise Breach(_TEXT_LEAK, f"{detail}, {told}")
-    if real.sentence and twin.sentence and twin.view == real.view:
-        detail = f"seat {real.seat}'s view does not rule out {twin.sentence!r}"
+    if str(twin.move) == str(real.move):
+        detail = f"seat {real.seat}'s view does not rule out {twin.said!r}"
         raise Breach(_TEXT_LEAK, f"{detail}, {told}")
 
 

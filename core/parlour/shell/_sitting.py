@@ -51,6 +51,7 @@ class Step(Enum):
 
 
 _UNASKED = (Step.AT_ONCE, Step.AUTOPLAY)
+_RESTARTED = say("Before the restart")
 
 
 class Sitting:
@@ -85,7 +86,6 @@ class Sitting:
         self._notebook, self._teller, self._scorer = Notebook(), Teller(self.seats), Scorer()
         self._coach = Coach(line, searcher, engines, self._notebook)
         self._abandoned = False
-        self._restarted: Bookmark | None = None  # from there
         self.arbiter = Arbiter(line, company, keeper.timekeeper, self._end, self._go_to)
         self._look_at(line.position)
         self._arrive(by_move=line.cursor == len(line.whole))
@@ -271,16 +271,17 @@ class Sitting:
             self.seek(self._line.cursor)
         elif earlier := [*islice(filter(self._is_decision, reversed(range(self.turn))), 1)]:
             self.seek(earlier[0])
-        elif self._restarted:
-            self.return_to(self._restarted)
+        elif mark := self._restarted:
+            self._keeper.bookmarks = tuple(m for m in self._keeper.bookmarks if m != mark)
+            self.return_to(mark)
 
     def restart(self) -> None:
         """Go back to the start. Against others `undo`, or a bookmark, leads back from there."""
         self._require_no_guests()
         if self.turn and not is_puzzle(self.game):
-            name, kept = say("Before the restart"), self._keeper
-            kept.bookmarks = tuple(mark for mark in kept.bookmarks if mark.name != name)
-            self._restarted = self.bookmark(name)
+            kept = self._keeper
+            kept.bookmarks = tuple(mark for mark in kept.bookmarks if mark.name != _RESTARTED)
+            self.bookmark(_RESTARTED)
         self.seek(0)
 
     def redo(self) -> None:
@@ -306,7 +307,7 @@ class Sitting:
 
     def return_to(self, mark: Bookmark) -> None:
         self._require_no_guests()
-        earned, self._restarted = self.arbiter.timed_turns(), None
+        earned = self.arbiter.timed_turns()
         if tuple(self._line.whole[: len(mark.moves)]) != mark.moves:
             self._line = replay(
                 attrs.evolve(self.record(), moves=mark.moves, undone=(), ending=None)
@@ -354,6 +355,10 @@ class Sitting:
             self._save(abandoned=self._abandoned)
         self._coach.cancel()
         self._keeper.pause()
+
+    @property
+    def _restarted(self) -> Bookmark | None:
+        return next((mark for mark in self._keeper.bookmarks if mark.name == _RESTARTED), None)
 
     def _recognise(self, text: str) -> list[str]:
         try:

@@ -17,7 +17,7 @@ export function showSeats(frame) {
     const notes = [partner, seat.left ? say("left") : seat.level].filter(Boolean).map((note) => ` · ${note}`);
     return html(
       "li",
-      { "aria-current": index === mover, class: outcome?.winners.includes(index) ? "won" : null },
+      { "aria-current": index === mover, class: outcome?.winners.includes(index) ? "won" : seat.left ? "left" : null },
       alone(scene.counters[index].marks),
       html(
         "span",
