@@ -8,11 +8,11 @@ import os
 import tempfile
 
 import parlour
-from parlour._catalogue.folders import INDEX, index_of
+from parlour._catalogue.game_files.index import INDEX, index_of
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
 from parlour._search.opponents import choose_move
-from parlour.kit._language.words import WORDS
+from parlour.kit._patience_language.vocabulary import WORDS
 from support.mods import ROOT
 from support.players import Player
 

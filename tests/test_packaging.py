@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 from hatchling.build import build_wheel
 
+from parlour._catalogue.game_files.saving import save_variant
 from parlour._catalogue.registry import catalogue
-from parlour._catalogue.saving import save_variant
 
 ROOT = Path(__file__).parent.parent
 

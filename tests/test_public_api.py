@@ -3,7 +3,7 @@
 import pytest
 
 from make_docs import FOLDERS, games_page, patiences_page
-from parlour._catalogue.folders import INDEX, index_of
+from parlour._catalogue.game_files.index import INDEX, index_of
 from support.api import MODULES, breaks, is_announced, public_api
 from support.mods import ROOT
 from support.positions import CASES

@@ -106,7 +106,7 @@ def test_a_game_goes_on_with_its_redo_bookmark_and_settings(run, home, release):
     assert (result.stderr, "1. late" in result.stdout) == ("", True)
     assert run("export", 11, home / "again.json").returncode == 0
     old, new = (json.loads((home / f).read_text()) for f in ("exports/game-11.json", "again.json"))
-    assert (new["version"], new["moves"]) == (1, old["moves"] + old["undone"])
+    assert new["moves"] == old["moves"] + old["undone"]
     settings = CASES / release / "home/settings.toml"
     assert (home / "settings.toml").read_bytes() == settings.read_bytes()
 

@@ -9,9 +9,10 @@ from parlour.kit.dice import roll
 from parlour.kit.matches import Scorecard
 from parlour.kit.words import filled
 from parlour_backgammon.checkers import BAR, HOME, OFF, Move, rearmost, side_of
-from parlour_backgammon.judgement import chances_at_a_glance
+from parlour_backgammon.evaluation import chances_at_a_glance
 from parlour_backgammon.notation import Plays
 from parlour_backgammon.refusals import refusal
+from parlour_backgammon.scene import place_id, table
 from parlour_backgammon.stakes import Stakes, cube_life
 from parlour_backgammon.state import (
     BACKGAMMON,
@@ -28,7 +29,6 @@ from parlour_backgammon.state import (
     Throw,
     by_seat,
 )
-from parlour_backgammon.table import place_id, table
 from parlour_backgammon.xgid import options_in, read_xgid, write_xgid
 
 _STARTS = {

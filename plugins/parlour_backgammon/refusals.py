@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from parlour import Refusal, say
 from parlour_backgammon.checkers import BAR, HOME, OFF, Turn, rearmost
+from parlour_backgammon.scene import dice_in_words, place_id
 from parlour_backgammon.state import BEAVER, DOUBLE, DROP, ROLL, TAKE, State
-from parlour_backgammon.table import dice_in_words, place_id
 
 _ENTER_FIRST = say("a checker on the bar must enter before anything else moves")
 

@@ -13,7 +13,6 @@ from parlour.kit.piles import Cells, Foundations, Piles, Reserves, Tableau
 from parlour.kit.rules import Build, Empty, Rise
 from parlour.kit.words import joined, section
 
-_SUITS = {"any": "in any suit", "same": "in suit", "alt": "in alternate colours"}
 _RESERVES = r"([1-8])[x×]([1-9]\d?)"
 
 
@@ -130,30 +129,6 @@ class Castle(Patience):
     def layout(self, groups: Sequence[Piles]) -> Sequence[Place]:
         # Beyond five a side, wings would make the cards too small to read.
         return wings(groups, self._reserves[1]) if self.piles <= 10 else columns(groups)
-
-    def in_words(self) -> dict[str, object]:
-        way = "down" if self.direction == "down" else "up or down"
-        return {
-            "packs": self.decks,
-            "layout": "wings" if self.piles <= 10 else "auto",
-            "tableau": {
-                "count": self.piles,
-                "dealt": "in rounds",
-                "build": f"{way} {_SUITS[self.suit]}",
-                "wrap": self.wrap,
-                "empty": self.empty,
-                "move": {"single": "one card", "run": "runs", "suited": "runs in suit"}[self.group],
-            },
-            "foundations": {
-                "build": f"up {_SUITS[self.foundation_suit]}",
-                "base": {"ace": "auto", "chosen": "chosen", "first": "chosen first"}[self.base],
-                "start": 0 if self.aces == "mixed" else "all",
-                "take_back": self.take_back,
-            },
-            "cells": {"count": self.cells, "cards": int(self.side == "cells")},
-            "reserves": {"count": self._reserves[0], "cards": self._reserves[1] or 1},
-            "deal.sift": self.aces == "sift",
-        }
 
     def rules(self) -> str:
         steps = [

@@ -8,10 +8,10 @@ import attrs
 from parlour import Outcome, Refusal, Scene, Score, Token, hookimpl, option, say
 from parlour.kit.boards import Battle, Man, MovingGame, Route
 from parlour.kit.grids import DIAGONAL, Grid, Square
-from parlour_draughts.appraisal import Appraiser
+from parlour_draughts.evaluation import Appraiser
+from parlour_draughts.move_tables import Ways
 from parlour_draughts.notation import Pdn
 from parlour_draughts.numbering import numbers_on, read_fen, write_fen
-from parlour_draughts.ways import Ways
 
 _CROWN = "M18 72 L10 28 L33 47 L50 16 L67 47 L90 28 L82 72 Z M18 78 H82 V86 H18 Z"
 _DOT = "M40 50 A10 10 0 1 0 60 50 A10 10 0 1 0 40 50 Z"

@@ -10,7 +10,7 @@ from parlour.kit.cards import SUITS, Card, Cards, fill_in, reshuffled, shuffled_
 from parlour.kit.matches import Scorecard, ranked
 from parlour.kit.turns import Turns
 from parlour.kit.words import a_card, capitalised, the_card
-from parlour_eights import table
+from parlour_eights import scene
 
 EIGHT = 8
 DRAW, PASS = "draw", "pass"
@@ -177,10 +177,10 @@ class CrazyEights(Game[State, str]):
             scores = [Score(n, say("points"), self.match_points) for n in _scorecard(view).totals]
         named = view.suit if view.discards[-1].rank == EIGHT else None
         return Scene(
-            places=table.places(view.hands, view.stock, view.discards, seat),
-            labels=[table.suit_to_follow(named)] if named else [],
+            places=scene.places(view.hands, view.stock, view.discards, seat),
+            labels=[scene.suit_to_follow(named)] if named else [],
             scores=scores,
-            buttons=table.buttons(moves),
+            buttons=scene.buttons(moves),
             prompt=capitalised(self._prompt(view, moves)),
         )
 

@@ -25,10 +25,6 @@ class FreeCell(Patience):
     def pile_groups(self) -> list[Piles]:
         return [Tableau(self.piles, Build("down", "alt")), Foundations(4), Cells(self.cells)]
 
-    def in_words(self) -> dict[str, object]:
-        tableau = {"count": self.piles, "dealt": "in rounds", "build": "down in alternate colours"}
-        return {"tableau": tableau, "cells": {"count": self.cells}}
-
 
 @hookimpl
 def parlour_figures() -> list[Path]:

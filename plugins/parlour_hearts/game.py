@@ -13,7 +13,7 @@ from parlour.kit.cards import Card, Cards, pack
 from parlour.kit.matches import Scorecard
 from parlour.kit.tricks import Round, Trick, TrickGame
 from parlour.kit.words import listed, the_card
-from parlour_hearts.judgement import danger, height
+from parlour_hearts.evaluation import danger, height
 from parlour_hearts.passing import PASS, PASSED, UNSEEN, Pass, exchanged, passed_by, worst_of
 
 QUEEN, JACK = Card(12, "S"), Card(11, "D")

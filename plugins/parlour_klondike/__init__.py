@@ -1,16 +1,14 @@
 """Klondike."""
 
+from pathlib import Path
+
 import attrs
 
-from parlour import option
+from parlour import hookimpl, option
 from parlour.kit.dealing import Dealer
 from parlour.kit.patience import Patience
 from parlour.kit.piles import Foundations, Piles, Stock, Tableau, Waste
 from parlour.kit.rules import Build, Empty
-from parlour_klondike.tile import parlour_featured as parlour_featured
-from parlour_klondike.tile import parlour_figures as parlour_figures
-
-_PLAY = {"build": "down in alternate colours", "move": "runs", "empty": "king"}
 
 
 @attrs.frozen
@@ -42,11 +40,12 @@ class Klondike(Patience):
         dealer.round(from_the_right)
         dealer.stock()
 
-    def in_words(self) -> dict[str, object]:
-        redeals = "unlimited" if self.redeals is None else self.redeals
-        return {
-            "tableau": {"count": 7, "cards": "rising", "face_down": "all but the top"} | _PLAY,
-            "stock": {"to": "waste", "draw": self.draw, "redeals": redeals, "turned": False},
-            "foundations.take_back": True,
-            "deal.from_the_right": True,
-        }
+
+@hookimpl
+def parlour_figures() -> list[Path]:
+    return [Path(__file__).with_name("figures.json")]
+
+
+@hookimpl
+def parlour_featured() -> list[tuple[float, str]]:
+    return [(3, "klondike")]

@@ -11,7 +11,7 @@ from parlour.kit.boards import BoardGame
 from parlour.kit.grids import Grid, Line, Square
 from parlour.kit.turns import Turns
 from parlour.kit.words import listed
-from parlour_lancelot.appraisal import Appraiser
+from parlour_lancelot.evaluation import Appraiser
 from parlour_lancelot.tokens import SWORD, TOKENS
 
 # A cell is None, a seat, or the sword once it counts against everybody.

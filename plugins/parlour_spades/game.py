@@ -10,7 +10,7 @@ from parlour import Refusal, Score, option, say
 from parlour.kit.cards import Card, Cards
 from parlour.kit.matches import Scorecard
 from parlour.kit.tricks import Round, TrickGame
-from parlour_spades.judgement import chance_of, height, likely_tricks
+from parlour_spades.evaluation import chance_of, height, likely_tricks
 
 NIL = "nil"
 TRICKS = 13

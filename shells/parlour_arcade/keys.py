@@ -1,17 +1,12 @@
 """The list of keys."""
 
+from parlour.shell import COMMANDS
 from parlour.shell.words import itemised, joined, say, section
 
 
-def key_names(keys: str) -> str:
-    """Such as `Ctrl+B, B`, as the player's keyboard has them."""
-    return joined(
-        ", ",
-        (
-            say("Ctrl+{key}", key=key.removeprefix("Ctrl+")) if key.startswith("Ctrl+") else key
-            for key in keys.split(", ")
-        ),
-    )
+def key_names(key: str) -> str:
+    """Such as `Ctrl+B`, as the player's keyboard has it."""
+    return say("Ctrl+{key}", key=key.removeprefix("Ctrl+")) if key.startswith("Ctrl+") else key
 
 
 _AT_THE_TABLE = {
@@ -22,13 +17,8 @@ _AT_THE_TABLE = {
     "D": say("Draw a card"),
     "T": say("Take or put back a tool, as a right click does"),
     say("Esc"): say("Put down, or go back to the games"),
-    key_names("Ctrl+Z, Ctrl+Y"): say("Undo, redo"),
-    key_names("Ctrl+N, Ctrl+R"): say("New game, restart"),
-    key_names("Ctrl+D, Ctrl+O"): say("Deal by number; players and options"),
-    key_names("Ctrl+B, B"): say("Add a bookmark, go to one"),
-    "H, S": say("Hint; show me the solution"),
-    "W, R": say("Show whether it can be won; rewind to when it could"),
-    "G, Y, N": say("With guests: their links; accept or decline a request"),
+    **{key_names(c.key): c.label for c in COMMANDS.values() if c.key and c.name != "cancel"},
+    "G": say("The guests' links"),
     "M": say("Menu"),
 }
 _IN_FORMS = {

@@ -8,11 +8,11 @@ import click
 
 from parlour import ParlourError
 from parlour.shell.words import choices, legible, plain, quoted
-from parlour_cli.arguments import NO_MODS, a_shell
+from parlour_cli.commands.arguments import NO_MODS, a_shell
 
 _MODULES = (
     "listing",
-    "commands",
+    "playing",
     "hosting",
     "surveying",
     "records",
@@ -50,7 +50,7 @@ class _Group(click.Group):
 
 def commands() -> Iterator[click.Command]:
     for name in _MODULES:
-        things = vars(import_module(f"parlour_cli.{name}")).values()
+        things = vars(import_module(f"parlour_cli.commands.{name}")).values()
         for command in (thing for thing in things if isinstance(thing, click.Command)):
             if NO_MODS not in command.params:
                 command.params.append(NO_MODS)

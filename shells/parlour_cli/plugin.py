@@ -16,18 +16,18 @@ class TextShell(Shell):
     sentences = False
 
     def play(self, home: "Home", sitting: "Sitting") -> None:
-        from parlour_cli.prompting import play
+        from parlour_cli.terminal.prompting import play
 
         play(home, sitting, self.sentences or home.settings.plain_text)
 
     def begin(self, home: "Home", session: "Session", seats: "Sequence[Seat]") -> None:
-        from parlour_cli.questions import ask_seats
+        from parlour_cli.terminal.questions import ask_seats
 
         super().begin(home, session, seats or ask_seats(home, session))
 
     def launch(self, home: "Home") -> None:
-        from parlour_cli.questions import choose_game
         from parlour_cli.shells import play_in
+        from parlour_cli.terminal.questions import choose_game
 
         play_in(self, home, choose_game(home))
 

@@ -11,7 +11,7 @@ from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout, is_there, reach, spots
 from parlour_art.scenery.painter import Painter, counter_picture
 from parlour_art.scenery.traces import Traces
-from parlour_web.tracing import UNIT, Art, Mark, Tracing, brief
+from parlour_web.recording_canvas import UNIT, Art, Mark, Tracing, brief
 from parlour_web.wire import array_of, encoded, object_of
 
 Data = dict[str, Any]

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour import Theme
-from parlour.shell import Event, Favour, Sitting
+from parlour.shell import Event, Sitting, commands_for
 from parlour.shell.words import Language, capitalised, legible, stopped
 from parlour_web.drawing import Data, Draughtsman
-from parlour_web.tracing import Art
+from parlour_web.recording_canvas import Art
 from parlour_web.wire import object_of
 
 VERSION = 1
@@ -53,8 +53,7 @@ class Framer:
             "seats": self._seats(),
             "teams": sitting.teams,
             "request": self._request(seat),
-            "may": [] if seat is None else self._allowed(seat, over=outcome is not None),
-            "resigning": "" if seat is None or outcome else said(sitting.arbiter.resignation(seat)),
+            "commands": [] if seat is None else self._commands(seat),
             "felt": self._theme.table,
         }
         return object_of(data, scene=scene.json), scene.art
@@ -84,8 +83,13 @@ class Framer:
         data = {"for": request.favour, "seat": request.seat, "awaits": request.awaits}
         return data | {"words": self._said(words)}
 
-    def _allowed(self, seat: int, over: bool) -> list[str]:
-        arbiter = self._sitting.arbiter
-        favours = [f.value for f in arbiter.favours(seat) if f is not Favour.HINT]
-        claims = ["claim"] if arbiter.draw_grounds else []
-        return favours if over or arbiter.has_left(seat) else [*favours, *claims, "resign"]
+    def _commands(self, seat: int) -> list[Data]:
+        return [
+            {
+                "name": each.name,
+                "label": self._said(each.guests_label),
+                "question": each.question
+                and [*map(self._said, each.question(self._sitting, seat))],
+            }
+            for each in commands_for(self._sitting, seat)
+        ]

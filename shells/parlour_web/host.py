@@ -12,8 +12,8 @@ from contextlib import suppress
 from parlour import BadInput, ParlourError
 from parlour.shell import Home, Sitting, Step
 from parlour.shell.words import quoted, sentence
+from parlour_web.hosted_table import Table
 from parlour_web.routes import Routes
-from parlour_web.table import Table
 
 THIS_MACHINE, LOCAL_NETWORK = "127.0.0.1", "0.0.0.0"
 _WAITS_FOR_PEOPLE = (Step.PERSON, Step.GUEST, Step.HANDOVER, Step.END)

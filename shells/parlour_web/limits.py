@@ -9,7 +9,7 @@ from aiohttp import web
 
 BODY = 4096  # bytes
 PATIENCE = 10  # seconds for a request to arrive, or an answer to be taken
-REQUESTS, LISTS, DEEDS = 200, 20, 5  # each second, for each link
+REQUESTS, LISTS, ACTIONS = 200, 20, 5  # each second, for each link
 SEAT_CONNECTIONS, WATCH_CONNECTIONS, STRANGERS = 48, 512, 128
 
 

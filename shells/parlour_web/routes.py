@@ -15,10 +15,10 @@ from aiohttp.http import HttpProcessingError
 from parlour import BadInput, ParlourError
 from parlour.shell.words import Language, blocks, legible, say, sentence, translated
 from parlour_web import limits
-from parlour_web.deeds import DEEDS, Malformed
-from parlour_web.table import Table, Visitor
+from parlour_web.actions import ACTIONS, Malformed
+from parlour_web.hosted_table import Table, Visitor
+from parlour_web.page_text import WORDS, Languages
 from parlour_web.wire import encoded
-from parlour_web.words import WORDS, Languages
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -107,7 +107,7 @@ class Routes:
         most = limits.WATCH_CONNECTIONS if visitor.seat is None else limits.SEAT_CONNECTIONS
         if not (visitor.requests.spend() and self.door.claim(request.protocol, visitor, most)):
             raise _too_many()
-        if request.method == "POST" and route in DEEDS and not name:
+        if request.method == "POST" and route in ACTIONS and not name:
             return await self._post(request, visitor, route, language)
         if request.method != "GET" or bool(name) != (route == "art"):
             raise _no_such()
@@ -156,14 +156,14 @@ class Routes:
     async def _post(
         self, request: web.BaseRequest, visitor: Visitor, route: str, language: Language
     ) -> web.Response:
-        deed, fields, table = DEEDS[route], await _fields(request), self._table
-        if deed.is_rationed and not visitor.deeds.spend():
+        action, fields, table = ACTIONS[route], await _fields(request), self._table
+        if action.is_rationed and not visitor.actions.spend():
             raise _too_many()
         self._require_current(visitor)
         if visitor.seat is None:
             raise BadInput("this link is only for watching")
         try:
-            answer = deed.do(table, visitor.seat, fields, language)
+            answer = action.do(table, visitor.seat, fields, language)
         finally:
             table.keep_up()  # even a refusal may have found that a flag has fallen
         self._require_current(visitor)

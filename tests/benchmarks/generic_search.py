@@ -14,9 +14,9 @@ from time import perf_counter
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import parlour
-from parlour._search.bestfirst import best_first
-from parlour._search.montecarlo import MonteCarlo
-from parlour._search.sides import Sides
+from parlour._search.generic.best_first import best_first
+from parlour._search.generic.monte_carlo import MonteCarlo
+from parlour._search.generic.teams import Sides
 from support.mods import write_examples
 from support.positions import CASES
 

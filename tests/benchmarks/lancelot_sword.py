@@ -9,7 +9,7 @@ import attrs
 
 from parlour import Rng
 from parlour_lancelot import Lancelot
-from parlour_lancelot.opponent.thinking import Thought
+from parlour_lancelot.opponent.deepening import Thought
 
 GAME = Lancelot(excalibur=True)
 

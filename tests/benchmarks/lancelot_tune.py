@@ -10,8 +10,8 @@ from numba import njit
 
 from parlour import Rng
 from parlour_lancelot import Lancelot
+from parlour_lancelot.opponent.deepening import Thought
 from parlour_lancelot.opponent.evaluation import WEIGHTS, evaluate
-from parlour_lancelot.opponent.thinking import Thought
 
 SIZE = WEIGHTS.itemsize // 4
 SCALE = 130  # the value at which the odds of winning are e to 1

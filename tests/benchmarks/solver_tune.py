@@ -17,11 +17,11 @@ from typing import NamedTuple
 
 import parlour
 from parlour._catalogue.registry import catalogue
-from parlour._search.patience.bestfirst import EXHAUSTED, PAUSED, TOO_NARROW
-from parlour._search.patience.puzzles import puzzle_of
-from parlour._search.patience.records import Weights
-from parlour._search.patience.searches import Search
-from parlour._search.patience.temperaments import FILE, temperaments
+from parlour._search.patience.data import Weights
+from parlour._search.patience.encoding.profiles import FILE, temperaments
+from parlour._search.patience.encoding.puzzles import puzzle_of
+from parlour._search.patience.search.best_first import EXHAUSTED, PAUSED, TOO_NARROW
+from parlour._search.patience.search.session import Search
 from parlour.kit.patience import Patience
 
 DEALS = range(100_001, 10**6)

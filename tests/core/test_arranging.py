@@ -12,7 +12,7 @@ from parlour.kit.described import Described
 from parlour.kit.piles import Piles
 from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout, reach, spots
-from parlour_cli.drawing import draw
+from parlour_cli.terminal.drawing import draw
 
 SMALLEST_FELT = Rect(0, 0, 784, 476)
 LAYOUTS = ("auto", "columns", "wings", "fans", "grid", "cross", "clock")

@@ -110,7 +110,7 @@ def test_autoplay_never_chooses_chessboards_base():
 
 
 def test_generic_search_agrees_with_exhaustive_search():
-    from parlour._search.bestfirst import best_first
+    from parlour._search.generic.best_first import best_first
 
     chance, verdicts = random.Random(4), []
     for _ in range(300):

@@ -20,12 +20,12 @@ from parlour import (
     option,
 )
 from parlour._catalogue.registry import catalogue, listing_of
-from parlour._check import playing
-from parlour._check.settings import other_settings
+from parlour._check import runner
+from parlour._check.option_values import other_settings
 from parlour._contract.options import resolved
 from parlour._play import line
-from parlour._play.frames import Teller
-from parlour._play.telling import Told
+from parlour._play.announcements import Told
+from parlour._play.frames.building import Teller
 from parlour.kit.boards import PlacingGame
 from parlour.kit.cards import pack
 from parlour.kit.grids import Grid
@@ -260,8 +260,8 @@ def test_a_game_that_cannot_end_is_reported_and_one_that_can_is_not():
 
 
 def test_a_late_failure_is_said_before_it_is_shortened(monkeypatch, caplog):
-    monkeypatch.setattr(playing, "_SILENT_SECONDS", 0)
-    monkeypatch.setattr(playing, "_SHRINKING_SECONDS", 0)
+    monkeypatch.setattr(runner, "_SILENT_SECONDS", 0)
+    monkeypatch.setattr(runner, "_SHRINKING_SECONDS", 0)
     with pytest.raises(BrokenContract, match="ZeroDivisionError") as raised:
         parlour.check(Late)
     assert len(raised.value.moves) == 301
@@ -386,7 +386,7 @@ def told_if_the_view_differs(before, move, after, seat, rng):
 )
 def test_the_leaks_of_release_1_1_would_be_found(monkeypatch, owner, name, leaky, found):
     monkeypatch.setattr(owner, name, leaky)
-    monkeypatch.setattr(playing, "shrink", lambda start, breach, moves, _: (breach, moves, True))
+    monkeypatch.setattr(runner, "shrink", lambda start, breach, moves, _: (breach, moves, True))
     with pytest.raises(BrokenContract, match=f"a secret leaks: .* by {found}"):
         parlour.check("hearts", games=1, length=4, options={"players": 4})
 

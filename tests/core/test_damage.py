@@ -17,8 +17,8 @@ import pytest
 
 from parlour import BadInput
 from parlour._play.seats import Seat
-from parlour._store.connections import FROZEN, connect
-from parlour._store.database import Unavailable
+from parlour._store.database.connections import FROZEN, connect
+from parlour._store.database.file import Unavailable
 from parlour._store.statistics import by_game, by_options, by_player, reset
 from support.positions import CASES
 from support.stores import LOST, WON, Store, record, root, spoil, sql
@@ -167,7 +167,7 @@ def test_a_copy_that_is_in_play_goes_on_in_the_repaired_file(run, filled):
 KILLED = """
 import itertools, os, shutil, sys
 from pathlib import Path
-from parlour._store.database import Database
+from parlour._store.database.file import Database
 from parlour._store.history import History
 
 for step in itertools.count():

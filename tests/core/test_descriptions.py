@@ -5,18 +5,17 @@ import random
 import re
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 import parlour
 from parlour import BadInput, ParlourError
-from parlour._catalogue.described_games import words_of
-from parlour._catalogue.descriptions import recipe_of
+from parlour._catalogue.game_files.descriptions import recipe_of
+from parlour._catalogue.game_files.patiences import words_of
 from parlour._catalogue.registry import catalogue
 from parlour._play.record import replay
 from parlour._store.exports import from_json, to_json
 from parlour.kit._language.kinds import Choice, Flag
-from parlour.kit._language.words import WORDS
+from parlour.kit._patience_language.vocabulary import WORDS
 from support.mods import ROOT, write_mod
 from support.players import seated
 
@@ -190,3 +189,27 @@ def test_any_words_are_refused_or_make_a_sound_game(base, changes):
         assert error.keys
     else:
         parlour.check(game, games=1, length=8)
+
+
+def test_a_plain_patience_in_python_has_its_words_worked_out_only_if_they_fit():
+    assert dict(words_of(parlour.start("klondike", draw=3).game)) == {
+        "tableau.count": 7,
+        "tableau.cards": "rising",
+        "tableau.face_down": "all but the top",
+        "tableau.build": "down in alternate colours",
+        "tableau.move": "runs",
+        "tableau.empty": "king",
+        "foundations.take_back": True,
+        "stock.to": "waste",
+        "stock.draw": 3,
+        "stock.turned": False,
+        "stock.redeals": "unlimited",
+        "deal.from_the_right": True,
+    }
+
+    class Backwards(type(parlour.start("freecell").game)):
+        def deal(self, dealer):
+            dealer.pack.reverse()
+            super().deal(dealer)
+
+    assert words_of(Backwards()) is None

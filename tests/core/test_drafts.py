@@ -7,8 +7,8 @@ import pytest
 
 import parlour
 from parlour import BadInput
-from parlour._catalogue.described_games import words_of
-from parlour.kit._language.words import WORDS
+from parlour._catalogue.game_files.patiences import words_of
+from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.kit.patience import Patience
 from parlour.shell import Draft, can_customise, catalogue
 from support.mods import write_mod

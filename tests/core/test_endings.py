@@ -1,7 +1,5 @@
 """Resigning, draws and clocks, which belong to the sitting; and what is told of a move."""
 
-import json
-
 import attrs
 import pytest
 
@@ -9,7 +7,7 @@ import parlour
 from parlour import BadInput, BrokenContract, IllegalMove
 from parlour._play import clocks
 from parlour._store.exports import from_json, to_json
-from parlour.shell import Home, Step, catalogue, read_seats
+from parlour.shell import Favour, Home, Step, catalogue, read_seats
 from support.mods import ROOT, write_examples
 from support.players import play, seated
 
@@ -51,15 +49,15 @@ def test_a_partner_loses_with_whoever_resigns():
 
 def test_a_draw_needs_everybody_and_a_move_declines_it():
     sitting = seated(parlour.start("lancelot", players=3), *"ABC")
-    sitting.arbiter.offer_draw(0)
+    sitting.arbiter.ask(Favour.DRAW, 0)
     play(sitting, "a1")
-    sitting.arbiter.offer_draw(2)
-    assert sitting.arbiter.draw_awaits == (1,)
+    sitting.arbiter.ask(Favour.DRAW, 2)
+    assert sitting.arbiter.request.awaits == (1,)
     play(sitting, "b2")
-    assert sitting.arbiter.draw_awaits == ()
+    assert sitting.arbiter.request is None
     for seat in range(3):
         assert sitting.step is Step.PERSON
-        sitting.arbiter.offer_draw(seat)
+        sitting.arbiter.ask(Favour.DRAW, seat)
     assert sitting.frame().outcome.winners == ()
 
 
@@ -70,10 +68,10 @@ def test_a_computer_accepts_a_draw_only_when_it_is_not_ahead():
             session.play(move)
         sitting = seated(session, "Ada", "computer")
         if accepts:
-            sitting.arbiter.offer_draw(0)
+            sitting.arbiter.ask(Favour.DRAW, 0)
         else:
             with pytest.raises(BadInput, match="declines"):
-                sitting.arbiter.offer_draw(0)
+                sitting.arbiter.ask(Favour.DRAW, 0)
         assert (sitting.step is Step.END) == accepts
 
 
@@ -85,12 +83,10 @@ def test_a_draw_is_claimed_when_a_position_comes_three_times():
     assert sitting.frame().status == "A draw. The same position has come three times"
 
 
-def test_an_export_is_version_3_only_with_an_ending_or_clocks():
+def test_an_export_holds_its_ending():
     sitting = play(seated(parlour.start("hex"), "Ada", "Bo"), "c3")
-    assert json.loads(to_json(sitting.record()))["version"] == 1
     sitting.arbiter.resign(1)
     text = to_json(sitting.record())
-    assert json.loads(text)["version"] == 3
     assert from_json(text).ending == sitting.record().ending
     for old, new, cause in [
         ("resigned", "sulked", "an ending is"),

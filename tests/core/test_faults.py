@@ -25,7 +25,7 @@ KILLER = """
 import io, itertools, json, os, random, signal, sys, time
 import parlour
 from parlour.shell import Home
-from parlour_cli.terminal import Terminal
+from parlour_cli.terminal.table import Terminal
 
 parlour.start("klondike")
 chance = random.Random(1)
@@ -121,10 +121,11 @@ def test_with_a_full_disk_play_goes_on_and_saving_resumes(run):
 # Root can write anywhere, so it gives that up, once it has read the code.
 UNPRIVILEGED = """
 import os, sys
-import parlour, parlour_cli, parlour_cli.commands, parlour_cli.questions, parlour_cli.prompting
-import parlour_cli.records, parlour_cli.surveying, parlour_cli.authoring, parlour_cli.listing
-import parlour_cli.group, parlour_cli.statistics, tomlkit, cattrs, cattrs.v, parlour._store.snapshot
-import tomllib, charset_normalizer, encodings.utf_16, encodings.cp1252
+import importlib, pkgutil, parlour, parlour_cli
+import tomlkit, tomllib, cattrs, cattrs.v, charset_normalizer, encodings.utf_16, encodings.cp1252
+import parlour._store.database.snapshot
+for module in pkgutil.walk_packages(parlour_cli.__path__, "parlour_cli."):
+    importlib.import_module(module.name)
 for home in ("warm", "real"):
     if home == "real" and os.getuid() == 0:
         os.setuid(65534)

@@ -3,6 +3,7 @@
 import threading
 from itertools import count
 from types import SimpleNamespace
+from unittest import mock
 
 import attrs
 import pytest
@@ -10,12 +11,13 @@ import pytest
 import parlour
 from parlour import Solution, Stop
 from parlour._contract.adviser import GRADES
-from parlour._search import compiling, surveys
-from parlour._search.bestfirst import best_first
-from parlour._search.guessing import Guesser
-from parlour._search.searcher import Search, Searcher
+from parlour._search import surveys
+from parlour._search.best_guesses import Guesser
+from parlour._search.generic.best_first import best_first
+from parlour._search.running import precompiling
+from parlour._search.running.searcher import Search, Searcher
 from parlour.shell import Home, Wish
-from parlour_cli.terminal import Terminal
+from parlour_cli.terminal.table import Terminal
 from support.mods import write_mod
 from support.players import seated, session_of
 
@@ -139,19 +141,19 @@ def test_a_winnable_deal_has_the_nearest_grade_on_offer(monkeypatch, wanted, dea
 def test_nothing_is_started_while_the_receipt_for_a_compile_holds(monkeypatch, tmp_path):
     cached, receipt = tmp_path / "kernel.nbi", tmp_path / "receipt.json"
     cached.write_text("code")
-    monkeypatch.setattr(compiling, "_receipts", lambda: [cached / "unwritable", receipt])
-    monkeypatch.setattr("parlour._search.solving.Solver", lambda line: None)
+    monkeypatch.setattr(precompiling, "_receipts", lambda: [cached / "unwritable", receipt])
     monkeypatch.setattr("parlour.kit.kernels.kernel_files", lambda: [cached])
-    compiling._make_a_solver()
-    (compiler := compiling.Compiler()).start()
+    monkeypatch.setattr("os.nice", lambda _: None, raising=False)
+    precompiling._compile(mock.Mock(), dict)
+    (compiler := precompiling.Compiler()).start(dict)
     assert not compiler.running
     cached.unlink()
-    compiler.start()
+    compiler.start(dict)
     assert compiler.running
     compiler.close()
     for damage in ("", "7", "[null]"):
         receipt.write_text(damage)
-        assert not compiling._holds(receipt)
+        assert not precompiling._holds(receipt)
 
 
 ENDLESS = """

@@ -11,7 +11,7 @@ import parlour
 from parlour import BadInput
 from parlour._play.record import replay
 from parlour._play.seats import Seat, read_seats
-from parlour._store import database
+from parlour._store.database import file
 from parlour._store.statistics import by_game, by_player
 from parlour.shell import Home, Wish, read_export
 from support.mods import TIC_TAC_TOE, write_mod
@@ -32,7 +32,7 @@ def win(sitting):
 
 
 def tally(home):
-    found = by_game(home.history.database).get("beleaguered-castle")
+    found = by_game(home.history.database).get("parlour:beleaguered-castle")
     return found and (found.played, found.won, found.won_unaided)
 
 
@@ -195,7 +195,7 @@ def test_version_1_files_open_whole(home):
         ("klondike", "abandoned", 3),
         ("beleaguered-castle", "finished", 80),
     ]
-    assert by_game(history.database)["beleaguered-castle"].won == 1
+    assert by_game(history.database)["parlour:beleaguered-castle"].won == 1
     assert history.recall_form("lancelot")[0] == {"excalibur": True}
     exported = read_export(CASES / "version-1.json")
     assert exported == games[1].record
@@ -206,9 +206,7 @@ def test_version_1_files_open_whole(home):
 def test_migrations_bring_old_files_forward(home, monkeypatch):
     home.mkdir()
     shutil.copyfile(CASES / "version-1.sqlite", home / "games.sqlite")
-    monkeypatch.setattr(
-        database, "MIGRATIONS", [*database.MIGRATIONS, "ALTER TABLE games ADD note"]
-    )
+    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, "ALTER TABLE games ADD note"])
     assert len(Home().history.newest()) == 4
     with sqlite3.connect(home / "games.sqlite") as connection:
         assert connection.execute("SELECT count(note), count(*) FROM games").fetchone() == (0, 4)

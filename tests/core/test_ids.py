@@ -1,30 +1,15 @@
-"""A built-in game that is newer than release 1.0 never displaces somebody else's."""
+"""A built-in game never displaces somebody else's."""
 
-import json
+import shutil
 
 import pytest
 
 import parlour
-from parlour._catalogue import ids, registry
-from parlour.shell import Home, catalogue
+from parlour.shell import Home, Sieve, catalogue, read_export
 from support.mods import TIC_TAC_TOE, write_mod
 from support.players import play
-
-
-@pytest.fixture(autouse=True)
-def later(monkeypatch):
-    """As if Klondike, Castle and Fortress had come after 1.0."""
-
-    def forget():
-        registry._installed.cache_clear()
-        registry.reload_mods()
-
-    reserved = ids._reserved() - {"klondike", "beleaguered-castle", "fortress"}
-    monkeypatch.setattr(ids, "_reserved", lambda: reserved)
-    forget()
-    yield
-    monkeypatch.undo()
-    forget()
+from support.positions import CASES
+from support.stores import spoil
 
 
 def lose(home, game):
@@ -77,8 +62,18 @@ def test_the_standard_name_can_be_taken_too():
     assert "draw" in parlour.start("klondike-standard-standard").legal_moves()
 
 
-def test_the_games_of_release_1_0_keep_their_ids(run):
+@pytest.mark.parametrize("release", ["release-1.0", "release-1.1"])
+@pytest.mark.parametrize("damaged", [False, True])
+def test_what_was_stored_under_a_bare_id_stays_with_the_built_in_game(home, release, damaged):
+    shutil.copytree(CASES / release / "home", home)
+    if damaged:
+        spoil(home, 1)
     write_mod("freecell.toml", 'base = "lancelot"')
-    result = run("list", "--json")
-    assert "the id 'freecell' is taken" in result.stderr
-    assert {game["id"]: game["players"] for game in json.loads(result.stdout)}["freecell"] == [1]
+    opened = Home()
+    assert (played(opened)["freecell-standard"] >= 3, "freecell" in played(opened)) == (True, False)
+    saved = opened.history.newest(99, among=Sieve(game="parlour:freecell"))
+    assert {opened.resume(each).listing.id for each in saved} == {"freecell-standard"}
+    export = read_export(home / f"exports/game-{saved[0].slot.id}.json")
+    assert opened.review(export).listing.id == "freecell-standard"
+    lose(opened, "freecell")
+    assert opened.resume(opened.history.newest()[0]).game.players == 2

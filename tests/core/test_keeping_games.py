@@ -8,7 +8,7 @@ import pytest
 import parlour
 from parlour import BadInput, IllegalMove
 from parlour._store import exports
-from parlour.shell import Home, Step, Wish, _sitting, read_export, read_seats, write_export
+from parlour.shell import Home, Step, Wish, read_export, read_seats, write_export
 from support.players import play
 from support.positions import board
 
@@ -53,7 +53,7 @@ def test_starting_a_match_again_can_be_undone():
 
 
 def test_the_limit_on_moves_stops_play_and_what_was_saved_opens(monkeypatch):
-    monkeypatch.setattr(_sitting, "MOVE_LIMIT", 3)
+    monkeypatch.setattr("parlour.shell._table.sitting.MOVE_LIMIT", 3)
     monkeypatch.setattr(exports, "MOVE_LIMIT", 2)
     home = Home()
     sitting = play(home.begin(parlour.start("hex"), read_seats(["A", "B"])), "a1", "b2", "c3")
@@ -105,5 +105,4 @@ def test_a_game_from_a_board_has_fresh_dice_which_its_record_keeps(tmp_path):
     rolls = [home.resume(saved).frame().scene for saved in games]
     assert len(set(map(repr, rolls))) > 1
     write_export(games[0].record, file := tmp_path / "game.json")
-    assert json.loads(file.read_text())["version"] == 5
     assert home.play_on(read_export(file), 1).frame().scene == rolls[0]

@@ -4,9 +4,11 @@ import importlib.util
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
-import numba
 import pytest
+
+from parlour.kit import kernels
 
 SOURCE = """
 from parlour.kit.kernels import kernel
@@ -25,10 +27,11 @@ NOTICE = "INFO parlour Compiling the search. This happens once, and takes some s
 @pytest.fixture
 def load(tmp_path, monkeypatch):
     """Import the kernels afresh, so that they know only what is on the disk."""
-    monkeypatch.setattr(numba.config, "CACHE_DIR", "")
+    monkeypatch.delenv("NUMBA_CACHE_DIR", raising=False)
     (tmp_path / "doubling.py").write_text(SOURCE)
 
     def load():
+        kernels._cache_for.cache_clear()
         spec = importlib.util.spec_from_file_location("doubling", tmp_path / "doubling.py")
         module = importlib.util.module_from_spec(spec)
         monkeypatch.setitem(sys.modules, "doubling", module)
@@ -51,34 +54,23 @@ def zero_the_machine_code(data):
 )
 def test_a_damaged_cache_heals(load, tmp_path, ending, damage):
     load().quadruple(1)
-    for path in tmp_path.glob(f"__pycache__/*.{ending}"):
+    for path in tmp_path.rglob(f"*.{ending}"):
         path.write_bytes(damage(path.read_bytes()))
     for hits in (0, 1):
         quadruple = load().quadruple
         assert (quadruple(5), len(quadruple.stats.cache_hits)) == (20, hits)
 
 
-def test_a_full_disk_costs_only_the_cache(load, tmp_path):
-    resource = pytest.importorskip("resource")
-    assert load().double(2) == 4
-    [index] = tmp_path.glob("__pycache__/*.nbi")
-    room = index.stat().st_size * 2  # for an index, but not for machine code
-    index.write_bytes(b"")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (room, limits[1]))
-    try:
-        answer = load().double(0.25)
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-    # The new index must not pass the old file, for whole numbers, off as this one.
-    assert answer == load().double(0.25) == 0.5
+def test_a_full_disk_costs_only_the_cache(load, tmp_path, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda _: SimpleNamespace(free=0))
+    assert (load().double(2), list(tmp_path.rglob("*.nb[ic]"))) == (4, [])
 
 
-def test_a_cache_folder_may_vanish(load, tmp_path):
-    double = load().double
-    (tmp_path / "__pycache__").rename(tmp_path / "gone")
-    (tmp_path / "__pycache__").write_text("a file is in the way")
-    assert double(3) == 6
+def test_an_edit_to_another_file_is_noticed(load, tmp_path):
+    load().quadruple(1)
+    (tmp_path / "helper.py").write_text("")
+    quadruple = load().quadruple
+    assert (quadruple(1), len(quadruple.stats.cache_hits)) == (4, 0)
 
 
 def test_only_a_kernel_that_really_compiles_is_announced_and_only_once(load, tmp_path):

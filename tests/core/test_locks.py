@@ -54,7 +54,7 @@ def test_nothing_waits_for_a_known_lock_and_saving_catches_up_alone(store, home,
     eventually(lambda: set(threading.enumerate()) <= threads)
     assert (store.problem, slot.id, store.count()) == ("", 2, 2)
     assert store.find(2).record == record(moves=2, seconds=50)
-    assert by_game(store.database)["freecell"].fewest_moves == 3
+    assert by_game(store.database)["parlour:freecell"].fewest_moves == 3
     assert store.recall_form("hex") == ({"size": 5}, [Seat("Ada")])
     assert store.recent_games(9) == ["klondike", "hex"]
 

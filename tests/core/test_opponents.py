@@ -9,14 +9,15 @@ import pytest
 
 import parlour
 from parlour import Button, Gesture, Outcome, Rng, Scene
-from parlour._search import opponents, spare_core
+from parlour._search import opponents
 from parlour._search.advisers import adviser_for
-from parlour._search.chance import every_result
-from parlour._search.lookahead import Lookahead
-from parlour._search.montecarlo import MonteCarlo
+from parlour._search.generic.alpha_beta import Lookahead
+from parlour._search.generic.chance import every_result
+from parlour._search.generic.monte_carlo import MonteCarlo
+from parlour._search.generic.teams import Sides
+from parlour._search.generic.tree_nodes import tree_for
 from parlour._search.opponents import choose_move
-from parlour._search.sides import Sides
-from parlour._search.trees import tree_for
+from parlour._search.running import spare_core
 
 LEVELS = ["easy", "medium", "hard"]
 THINKERS = LEVELS[1:]

@@ -19,8 +19,6 @@ OPTION = '    size: int = parlour.option(3, "Size.", between=(3, 5))\n'
         ("import sys\n\nsys.exit(3)", "line 3: SystemExit"),
         ("def (", "line 1: SyntaxError"),
         ("import json\njson.loads('{')", "line 2: JSONDecodeError"),
-        (TIC_TAC_TOE.replace('"tic-tac-toe"', '"lancelot"'), "line 6: the id 'lancelot' is taken"),
-        (TIC_TAC_TOE.replace('"tic-tac-toe"', '"fortress"'), "the id 'fortress' is taken"),
         (TIC_TAC_TOE.replace("id =", "name ="), "line 6: TicTacToe needs an id"),
         (
             "import attrs\n"

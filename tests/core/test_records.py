@@ -12,6 +12,7 @@ import attrs
 import pytest
 
 from parlour._store.statistics import by_game, by_options, by_player, reset
+from parlour.shell import catalogue
 from support.mods import write_mod
 from support.positions import CASES, board
 from support.stores import LOST, WON, Store, record, sql
@@ -27,6 +28,7 @@ def store(home):
 
 def fewest(store, game):
     """The record with the default options, and with each other set."""
+    game = catalogue().find(game).key
     others = by_options(store.database).get(game, {})
     standard = by_game(store.database)[game].fewest_moves
     return standard, {label: tally.fewest_moves for label, tally in others.items()}
@@ -45,7 +47,7 @@ def test_a_board_and_other_options_set_no_standard_record(run, store, tmp_path):
     assert [stats["players"]["Ada"][key] for key in figures] == [4, 3, "WWw-", 90, 90]
     assert [stats["players"]["Player"][key] for key in figures] == [1, 1, "W", None, None]
     assert fewest(store, "freecell") == (90, {"cells = 8": 70, "cells = 1, piles = 10": None})
-    assert by_options(store.database)["freecell"]["cells = 8"].recent == "Ww"
+    assert by_options(store.database)["parlour:freecell"]["cells = 8"].recent == "Ww"
 
 
 def test_a_label_leaves_out_options_that_follow_from_others(store):
@@ -84,7 +86,7 @@ def test_a_reset_leaves_the_history_and_is_for_good(store):
     store.obstacle(old)
     store.keep(old.record, WON, old.slot)
     store.keep(old.record, WON, old.slot)  # as a second copy would, which splits the game
-    assert (list(by_game(store.database)), store.count()) == (["klondike"], 3)
+    assert (list(by_game(store.database)), store.count()) == (["parlour:klondike"], 3)
     assert by_player(store.database)["Ada"].recent == "-"
     assert reset(store.database) == 1
     assert by_game(store.database) == by_player(store.database) == {}
@@ -99,21 +101,21 @@ def version_1(home):
 
 def assert_whole(store):
     """Release 1.0 won FreeCell three times: as dealt, with eight cells and from a board."""
-    assert (store.count(), by_game(store.database)["freecell"].won) == (13, 3)
+    assert (store.count(), by_game(store.database)["parlour:freecell"].won) == (13, 3)
     assert fewest(store, "freecell") == (76, {"cells = 8": 76})
     assert by_player(store.database)["Player"].fewest_moves is None
 
 
 def test_migration_takes_each_results_options_from_its_record(version_1, store):
     assert_whole(store)
-    assert sql(version_1, "PRAGMA user_version") == [(3,)]
+    assert sql(version_1, "PRAGMA user_version") == [(4,)]
 
 
 @pytest.mark.parametrize("text", ["'{'", "CAST(x'ff' AS TEXT)", "x'00'", "'[]'"])
 def test_a_record_that_migration_cannot_read_counts_but_sets_no_record(version_1, store, text):
     sql(version_1, f"UPDATE games SET record = {text} WHERE id = 2")
     assert fewest(store, "freecell") == (None, {"cells = 8": 76})
-    assert (by_game(store.database)["freecell"].won, store.told) == (3, [])
+    assert (by_game(store.database)["parlour:freecell"].won, store.told) == (3, [])
 
 
 def test_a_locked_version_1_file_opens_whole(version_1, store):

@@ -6,9 +6,9 @@ import pytest
 
 import parlour
 from parlour import Rng
-from parlour._search.patience.puzzles import puzzle_of
-from parlour._search.patience.records import Pruning
-from parlour.kit._language.words import WORDS
+from parlour._search.patience.data import Pruning
+from parlour._search.patience.encoding.puzzles import puzzle_of
+from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.kit.conditions import Covers
 from parlour.kit.goals import CardsHome
 from parlour.kit.homes import Outranked, UpOrDown

@@ -15,13 +15,13 @@ import parlour
 from parlour import Rng
 from parlour._catalogue.registry import catalogue
 from parlour._contract.rng import move_rng
-from parlour._search.patience import second_core
-from parlour._search.patience.bits import hashed
-from parlour._search.patience.puzzles import puzzle_of
-from parlour._search.patience.records import Pruning, Weights
-from parlour._search.patience.searches import Search
+from parlour._search.patience.data import Pruning, Weights
+from parlour._search.patience.encoding.puzzles import puzzle_of
+from parlour._search.patience.rules.bits import hashed
+from parlour._search.patience.search import second_core
+from parlour._search.patience.search.session import Search
 from parlour.kit._language.kinds import Kind
-from parlour.kit._language.words import WORDS, Word
+from parlour.kit._patience_language.vocabulary import WORDS, Word
 from support.descriptions import ANYTHING, PRUNED, described, gaps, made_up, runs, shuffles
 from support.every_value import EVERY_VALUE, games_with
 from support.positions import CASES, SEVENTEEN, board

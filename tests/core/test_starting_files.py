@@ -11,9 +11,9 @@ import pytest
 
 import parlour
 from parlour import BadInput
-from parlour.kit._language.words import WORDS
+from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.shell import catalogue, file_schema, save_copy
-from parlour_cli.scaffold import write_package
+from parlour_cli.commands.scaffold import write_package
 from support.mods import ROOT, write_mod
 
 SCHEMA = jsonschema.Draft7Validator(file_schema())
@@ -36,7 +36,7 @@ def assert_same_play(one, other, moves=12):
 def test_a_copy_of_any_game_plays_as_it_does_and_fits_the_schema(home, monkeypatch):
     originals = dict((before := catalogue()).games)
     with monkeypatch.context() as patched:  # or each copy would read all those before it
-        patched.setattr("parlour._catalogue.copying.catalogue", lambda: before)
+        patched.setattr("parlour.shell._launcher.copying.catalogue", lambda: before)
         paths = {name: save_copy(f"my-{name}", game) for name, game in originals.items()}
     games = catalogue().games
     assert catalogue().faults == []

@@ -4,8 +4,8 @@ import pytest
 
 import parlour
 from parlour import BadInput
+from parlour._catalogue.game_files.saving import save_variant
 from parlour._catalogue.registry import catalogue
-from parlour._catalogue.saving import save_variant
 from support.mods import write_mod
 
 ROOMY = 'base = "beleaguered-castle"\ntitle = "Château"\n[options]\ncells = 1\n'

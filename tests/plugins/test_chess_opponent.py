@@ -5,8 +5,8 @@ import pytest
 import parlour
 from parlour_chess import Chess
 from parlour_chess.opponent.board import key_of, list_moves, play
+from parlour_chess.opponent.deepening import Thought, code_of
 from parlour_chess.opponent.evaluation import evaluate
-from parlour_chess.opponent.thinking import Thought, code_of
 from support.chess_positions import PERFT
 
 GAME = Chess(chess960=True)

@@ -4,9 +4,9 @@ import pytest
 
 import parlour
 from parlour import IllegalMove, Rng
-from parlour._contract.clock import Stop
-from parlour._search.lookahead import Lookahead
-from parlour._search.sides import Sides
+from parlour._contract.stop import Stop
+from parlour._search.generic.alpha_beta import Lookahead
+from parlour._search.generic.teams import Sides
 from support.positions import cases
 
 

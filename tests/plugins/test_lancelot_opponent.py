@@ -8,13 +8,13 @@ from parlour import Rng, Stop
 from parlour._search.advisers import adviser_for
 from parlour_lancelot import Lancelot
 from parlour_lancelot.opponent import Opponent
+from parlour_lancelot.opponent.deepening import Thought
 from parlour_lancelot.opponent.encoding import blank, decode, encode
 from parlour_lancelot.opponent.evaluation import evaluate
 from parlour_lancelot.opponent.ordering import ORDERING, list_moves, next_move
 from parlour_lancelot.opponent.position import play, take_back, winners
 from parlour_lancelot.opponent.search import PROVEN, WIN
-from parlour_lancelot.opponent.table import key_of
-from parlour_lancelot.opponent.thinking import Thought
+from parlour_lancelot.opponent.transpositions import key_of
 
 OPTIONS = [
     {},

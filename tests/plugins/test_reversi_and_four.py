@@ -5,8 +5,8 @@ import pytest
 
 import parlour
 from parlour import BadInput, IllegalMove, Rng, Stop
-from parlour._search.endings import perfect_move
-from parlour._search.sides import Sides
+from parlour._search.generic.endgame import perfect_move
+from parlour._search.generic.teams import Sides
 from parlour_four_in_a_row import FourInARow
 from parlour_reversi import Reversi
 
@@ -134,7 +134,7 @@ def test_a_threat_is_a_hole_that_would_make_a_line():
 
 
 def test_the_adviser_plays_endings_as_well_as_an_exhaustive_search():
-    from parlour_four_in_a_row.opponent.thinking import Thought
+    from parlour_four_in_a_row.opponent.deepening import Thought
 
     game, chance, results = FourInARow(columns=5, rows=4), random.Random(3), []
 

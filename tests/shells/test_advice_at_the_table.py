@@ -28,7 +28,7 @@ def test_following_the_hints_on_the_table_wins(player):
     while not player.session.outcome:
         player.click("Hint")
         player.settle()
-        player.drag(*player.table.grasp.hinted(player.table.sitting.advice))
+        player.drag(*player.gesture(player.table.sitting.advice.move))
         player.settle()
     assert "You won" in player.words()
     assert player.table.sitting.record().hints

@@ -158,7 +158,6 @@ def test_a_file_cannot_name_a_program(engine, tmp_path):
     write_export(sit(home_with(path), "computer:engine", "Ada").record(), file)
     assert str(tmp_path) not in file.read_text()
     assert read_export(file).seats[0].level == "engine"
-    assert json.loads(file.read_text())["version"] == 3
     for level in (str(path), f"engine:{path}"):
         export = json.loads(file.read_text())
         export["seats"][0]["level"] = level

@@ -20,7 +20,7 @@ def hand(player):
 def test_enter_shows_the_cursor_and_picks_nothing(player):
     session = sit(player, "lancelot")
     player.keys("enter")
-    assert (player.table.grasp.cursor, session.moves) == ("a1", [])
+    assert (player.table.cursor.pick, session.moves) == ("a1", [])
 
 
 def test_the_arrows_skip_no_pile_for_being_longer(player):
@@ -28,10 +28,10 @@ def test_the_arrows_skip_no_pile_for_being_longer(player):
     for move in ("t2-c1", "t2-c2"):
         session.play(move)
     player.sit(session)
-    player.table.grasp.cursor, visited = "t1", []
+    player.table.cursor.pick, visited = "t1", []
     for _ in range(7):
         player.keys("right")
-        visited.append(player.table.layout.find(player.table.grasp.cursor)[0].id)
+        visited.append(player.table.layout.find(player.table.cursor.pick)[0].id)
     assert visited == [f"t{number}" for number in range(2, 9)]
 
 
@@ -40,7 +40,7 @@ def test_tab_goes_along_a_hand_and_down_reaches_the_button(player):
     cards = hand(player)
     for _ in range(3):
         player.keys("tab", "enter")
-        visited.append(player.table.grasp.cursor)
+        visited.append(player.table.cursor.pick)
     assert visited == cards[:3]
     player.keys("down", "enter")
     assert session.moves == ["pass:" + ",".join(sorted(visited))]
@@ -50,7 +50,7 @@ def test_the_cursor_stays_in_the_hand_when_its_card_is_played(player):
     sit(player, "hearts", "", *["computer:easy"] * 3, passing="none")
     player.keys("tab", "enter")
     player.settle()
-    assert player.table.grasp.cursor in player.table.grasp.picker.options()
+    assert player.table.cursor.pick in player.table.selection.picker.options()
 
 
 def test_enter_rolls_and_the_arrows_reach_a_button_on_the_felt(player):
@@ -58,7 +58,7 @@ def test_enter_rolls_and_the_arrows_reach_a_button_on_the_felt(player):
     player.keys("enter")
     assert session.moves == ["roll"]
     player.keys("left")
-    assert player.table.grasp.cursor == "die5"
+    assert player.table.cursor.pick == "die5"
     player.keys("enter", "right", "enter")
     assert session.moves[-1].startswith("keep")
 
@@ -71,7 +71,7 @@ def test_a_click_on_the_felt_beside_a_hand_is_no_move(player):
         player.table.arrive()
         player.settle()
     player.click(first)
-    assert player.table.grasp.refusal is None
+    assert player.table.selection.refusal is None
 
 
 def test_marks_on_a_hand_frame_what_they_mean(player, monkeypatch):
@@ -79,7 +79,7 @@ def test_marks_on_a_hand_frame_what_they_mean(player, monkeypatch):
     layout, framed = player.table.layout, []
     monkeypatch.setattr(Painter, "frame", lambda self, place, rect, colour: framed.append(rect))
     marks = Marks(Painter(player.app.frame(), layout, player.table.sitting.tokens))
-    marks.raised = player.table.grasp.playable()
+    marks.raised = player.table.pointer.playable(player.table.layout)
     marks.advice(hand(player)[:1], guess=False, several=False)
     marks.refusal(parlour.Refusal("", ["h0"]), cards=True)
     first, second, last = (layout.outline(layout.places["h0"], n) for n in (0, 1, -1))

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import parlour
-from parlour_cli.display import Display
+from parlour_cli.terminal.display import Display
 from support.mods import write_mod
 from support.positions import CASES
 
@@ -34,11 +34,10 @@ def test_microsofts_deals_and_a_board_on_stdin_are_solved(run):
     assert "board: lost" in run("solve", "freecell", "--board=-", "--seconds=60", stdin=LOST).stdout
 
 
-def test_only_a_microsoft_deal_needs_the_second_export_version(run, tmp_path):
-    for number, (deal, version) in enumerate([("146692", 1), ("ms146692", 2)], 1):
+def test_a_microsoft_deal_is_exported_as_one(run, tmp_path):
+    for number, deal in enumerate(["146692", "ms146692"], 1):
         run("play", "freecell", "--text", f"--deal={deal}", stdin="t1-c1")
         run("export", number, file := tmp_path / f"{number}.json")
-        assert json.loads(file.read_text())["version"] == version
         assert str(json.loads(run("open", file, "--json").stdout)["deal"]) == deal
 
 

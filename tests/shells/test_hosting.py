@@ -13,7 +13,7 @@ import parlour
 from parlour.shell import Favour, Home, as_guest, nearest_language, read_export, read_seats
 from parlour_web import limits
 from parlour_web.host import Host, _name_of
-from parlour_web.table import Table
+from parlour_web.hosted_table import Table
 from support.hosts import Guest, frames_from, meanwhile, seats
 from support.mods import write_mod
 
@@ -106,7 +106,6 @@ def test_a_hosted_game_is_exported_and_opened_whole(host, run, tmp_path):
     table[table[0].frame()["to_move"]].play()
     table[0].do("resign")
     run("export", table.said["id"], file := tmp_path / "game.json")
-    assert json.loads(file.read_text())["version"] == 4
     assert read_export(file) == Home().history.find(table.said["id"]).record
 
 

@@ -39,12 +39,12 @@ def key_in(player, move):
     if player.app.top.focus:  # the cover between two people's turns
         player.keys("enter")
     table = player.table
-    held, wanted = set(table.grasp.picker.chosen), player.gesture(move)
+    held, wanted = set(table.selection.picker.chosen), player.gesture(move)
     for pick in [*sorted(held.difference(wanted)), *(each for each in wanted if each not in held)]:
         if pick in (tool.id for tool in table.stage.frame.scene.tools):
             player.keys("t")
         else:
-            tab_to(player, lambda pick=pick: table.grasp.cursor == pick)
+            tab_to(player, lambda pick=pick: table.cursor.pick == pick)
             player.keys("enter")
 
 
@@ -88,7 +88,7 @@ def test_the_launcher_and_its_forms_need_no_pointer(player):
     assert (game.players, game.excalibur, game.size) == (3, True, 11)
     assert (seats[0].name, seats[2].level) == ("Ada", "easy")
     player.type("?")
-    assert "Ctrl+Z, Ctrl+Y" in player.words()
+    assert "Ctrl+Z Undo" in player.words()
     player.keys("escape", "escape")
     player.type("board edition")
     focus("lancelot-board-edition customise")
@@ -127,7 +127,7 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
     app, chance, table, most = player.app, random.Random(seed), player.table, 0
 
     def somewhere():
-        picks = table.grasp.picker.options() if chance.random() < 0.7 else []
+        picks = table.selection.picker.options() if chance.random() < 0.7 else []
         handles = map(table.layout.handle, picks or sorted(picks_in(table.stage.frame.scene)))
         x, y = chance.choice([*filter(None, handles), table.layout.bounds.centre])
         return x + chance.gauss(0, 4), y + chance.gauss(0, 4)
@@ -155,7 +155,7 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
         table = player.table  # once a game has ended, the keys may begin another
     player.up("left")
     player.up("right")
-    table.grasp.put_down()
+    table.selection.put_down()
     player.point((2, 300))
     player.keys(*["enter"] * (table.sitting.step is Step.HANDOVER))
     player.settle()
@@ -172,10 +172,10 @@ def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
     }
     actors = table.motion.in_order()
     assert [actor.face for actor in actors] == [piece for _, piece in pieces_of(scene)]
-    assert {a.piece.id: a.spot for a in actors} == wanted | table.grasp.playable()
+    assert {a.piece.id: a.spot for a in actors} == wanted | table.pointer.playable(table.layout)
     drawn = app.frame().items
     table.motion.actors = {}
-    table.motion.aim(scene, table.grasp.playable())
+    table.motion.aim(scene, table.pointer.playable(table.layout))
     table.motion.finish()
     app.redraw()
     assert app.frame().items == drawn

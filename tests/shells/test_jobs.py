@@ -12,8 +12,8 @@ import pytest
 
 import parlour
 from parlour._contract.rng import read_deal
-from parlour._search import jobs
-from parlour._search.jobs import in_order
+from parlour._search.running import jobs
+from parlour._search.running.jobs import in_order
 from support.mods import write_mod
 
 if sys.platform != "win32":

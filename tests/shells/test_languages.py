@@ -11,7 +11,7 @@ import parlour
 import parlour_languages
 from parlour._catalogue.translations import forms, has_its_gaps, read_catalogue
 from parlour.shell import Home, find_language, language_names
-from parlour.shell._translating import messages
+from parlour.shell._message_extraction import messages
 from parlour.shell.words import counted, legible, listed, say
 from parlour_art import lettering
 from support.mods import TIC_TAC_TOE, write_mod

@@ -7,6 +7,10 @@ from pathlib import Path
 
 import pytest
 
+import parlour
+from parlour.shell import Step
+from parlour.shell.words import capitalised
+from parlour_art.scenery.layout import is_hand, is_there
 from support.hosts import seats
 from support.mods import EXAMPLES, write_mod
 from support.pages import CHROMIUM, DESKTOP, PHONE, Visitor, chromium
@@ -207,9 +211,9 @@ def test_the_menu_and_a_refused_name_fit_a_small_phone(host, visit):
     small = PHONE | {"viewport": {"width": 320, "height": 480}}
     ada = visit(table[0], small, locale="de")
     ada.page.click("#menu summary")
-    box = ada.page.locator("#deeds").bounding_box()
+    box = ada.page.locator("#commands").bounding_box()
     assert 0 <= box["x"] < box["x"] + box["width"] <= 320
-    assert ada.page.evaluate("[...deeds.children].every((b) => b.scrollWidth <= b.clientWidth)")
+    assert ada.page.evaluate("[...commands.children].every((b) => b.scrollWidth <= b.clientWidth)")
 
 
 def test_the_page_works_without_what_older_phones_lack(host, browser):
@@ -220,3 +224,41 @@ def test_the_page_works_without_what_older_phones_lack(host, browser):
     page.wait_for_selector("body[data-turn]")
     assert "to move" in page.inner_text("#status")
     page.close()
+
+
+@pytest.mark.parametrize(
+    "game",
+    ["klondike", "pyramid", "hearts", "chess", "backgammon", "lancelot --set=excalibur=yes"],
+)
+def test_the_window_and_the_page_answer_the_same_clicks_alike(host, visit, player, game):
+    name, *settings = game.split()
+    session = parlour.start(name, deal=4, **({"excalibur": True} if settings else {}))
+    table = host(name, "--deal=4", *settings, *seats(*["guest"] * session.game.players))
+    mover, chance = session.to_move, random.Random(game)
+    guest = visit(table[mover])
+    player.sit(session, *[""] * session.game.players)
+    player.keys(*["enter"] * (player.table.sitting.step is Step.HANDOVER))
+    for second in range(0, 40, 2):  # far enough apart to be no double-click
+        player.settle()
+        player.app.clock += 2
+        guest.page.evaluate(f"performance.now = () => {1000 * second}")
+        selection, layout = player.table.selection, player.table.layout
+        if player.session.to_move != mover:
+            break
+        places = [
+            p.id
+            for p in layout.scene.places
+            if is_there(p) and not (is_hand(p) or p.fan or layout.covering(p))
+        ]
+        likely = selection.picker.options()
+        pick = chance.choice(likely if likely and (chance.random() < 0.6 or not places) else places)
+        player.click(pick)
+        guest.tap(pick)
+        frame = guest.catch_up()
+        assert frame["moves"] == player.table.sitting.turn
+        assert [e["move"] for e in frame["events"][-1:]] == player.session.moves[-1:]
+        refusal = player.table.selection.refusal
+        assert guest.text("#refusal") == (capitalised(refusal.reason) if refusal else "")
+        pressed = guest.page.locator("[aria-pressed=true]")
+        picked = pressed.evaluate_all("(all) => all.map((each) => each.dataset.pick)")
+        assert set(picked) == set(player.table.selection.picker.picks)

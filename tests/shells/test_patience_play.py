@@ -25,14 +25,14 @@ def test_a_habit_of_clicking_twice_makes_one_move(player):
     player.click("t4")
     player.table.motion.finish()
     player.click("c2")
-    assert (player.session.moves, player.table.grasp.picker.picks) == (["t3-c1", "t4-c2"], ())
+    assert (player.session.moves, player.table.selection.picker.picks) == (["t3-c1", "t4-c2"], ())
 
 
 def test_with_one_click_off_a_click_lifts_and_a_right_click_sends(player):
     player.app.home.change(one_click=False)
     player.sit(parlour.start("beleaguered-castle", board=SEVENTEEN))
     player.click("t3")
-    assert (player.session.moves, player.table.grasp.picker.options()) == ([], ["t2"])
+    assert (player.session.moves, player.table.selection.picker.options()) == ([], ["t2"])
     player.click("t1", button="right")
     assert player.session.moves == ["t1-f"]
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import parlour
-from parlour_cli.drawing import draw
+from parlour_cli.terminal.drawing import draw
 from support.players import seated
 
 
@@ -68,9 +68,9 @@ def test_a_card_that_has_gone_leaves_nothing_in_the_way(player):
 
 def test_arrow_keys_stop_only_at_free_cards(player):
     sit(player, "pyramid")
-    player.table.grasp.cursor = "t25"
+    player.table.cursor.pick = "t25"
     player.keys("up")
-    assert player.table.grasp.cursor in ("stock", "waste", "f1")
+    assert player.table.cursor.pick in ("stock", "waste", "f1")
 
 
 def test_a_lone_king_goes_by_one_click(player):
@@ -100,12 +100,12 @@ def test_a_card_with_one_place_to_go_goes_once_however_it_is_asked(player, game,
     if way == "drag":
         player.drag(source, target)
     elif way == "key":
-        player.table.grasp.cursor = source
+        player.table.cursor.pick = source
         player.keys("enter")
     else:
         player.click(*[spot] * (1 + (way == "double-click")))
     assert player.session.moves == [move]
-    assert not player.table.grasp.picker.picks and not player.table.grasp.refusal
+    assert not player.table.selection.picker.picks and not player.table.selection.refusal
 
 
 def test_a_click_on_the_stock_deals_to_every_pile(player):

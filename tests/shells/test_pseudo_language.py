@@ -7,7 +7,7 @@ import pytest
 import parlour
 from parlour.shell import catalogue, find_language, read_seats
 from parlour.shell.words import legible
-from parlour_cli.table_words import WORDS
+from parlour_cli.terminal.commands import WORDS
 from support.players import Player, seated
 
 # Names of keys, of things to type and of people are the same in every language.

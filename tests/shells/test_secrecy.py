@@ -8,13 +8,13 @@ import pytest
 
 import parlour
 from parlour import BadInput, Rng
+from parlour._contract.scene import picks_in
 from parlour._play.position import Position
 from parlour._search import opponents
 from parlour.shell import Home, as_guest, catalogue, read_seats
 from parlour.shell.words import Language
-from parlour_web import deeds
-from parlour_web.picking import picks_in
-from parlour_web.table import Table
+from parlour_web import actions
+from parlour_web.hosted_table import Table
 from support.mods import write_examples
 
 ENGLISH = Language()
@@ -50,11 +50,11 @@ def probes_for(table, seat, chance, others):
     picks = sorted(picks_in(frame.scene))
     for _ in range(12 if picks else 0):
         first, second = chance.choice(picks), chance.choice(picks)
-        yield deeds.pick, {"picks": [], "pick": first, "how": "lift"}
-        yield deeds.pick, {"picks": [first], "pick": second, "how": "drop"}
+        yield actions.pick, {"picks": [], "pick": first, "how": "lift"}
+        yield actions.pick, {"picks": [first], "pick": second, "how": "drop"}
     for text in [*others, "QS", "AH", "nonsense"]:
         if text not in frame.legal and not _is_read(table, seat, text):
-            yield deeds.move, {"move": text}
+            yield actions.move, {"move": text}
 
 
 def _is_read(table, seat, text):

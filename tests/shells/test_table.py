@@ -28,7 +28,7 @@ def test_two_clicks_make_a_move_and_a_double_click_sends_home(player):
     player.app.home.change(one_click=False)
     sit_at_castle(player, SEVENTEEN)
     player.click("t3")
-    assert player.table.grasp.picker.options() == ["t2"]
+    assert player.table.selection.picker.options() == ["t2"]
     player.click("t2")
     player.double_click("t1")
     assert player.session.moves == ["t3-t2", "t1-f"]

@@ -21,8 +21,15 @@ print(*sys.modules)
 
 def test_the_launcher_starts_without_search_or_repair():
     loaded = subprocess.check_output([sys.executable, "-c", LAUNCH], text=True).split()
-    assert [name for name in loaded if "._search." in name] == ["parlour._search.searcher"]
-    later = {"repair", "salvage", "leaves", "snapshot", "statistics", "setups"}
+    searching = {name.rpartition(".")[2] for name in loaded if "._search." in name}
+    assert searching == {"running", "searcher"}
+    later = {
+        "database.repair",
+        "database.salvage",
+        "database.snapshot",
+        "statistics",
+        "option_sets",
+    }
     unwanted = {"concurrent.futures", "aiohttp", "parlour_web", "segno"}
     assert {*unwanted, *(f"parlour._store.{name}" for name in later)} & set(loaded) == set()
 

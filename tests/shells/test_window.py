@@ -102,7 +102,7 @@ def test_the_usual_keys_arrive(player):
     player.keys("Escape", "ctrl+n", "Return", "F1")
     assert (player.table is first, player.app.top.title) == (False, "Klondike")
     player.keys("Escape", "Tab")
-    assert player.table.grasp.cursor == "stock"
+    assert player.table.cursor.pick == "stock"
     player.keys("F11")
     assert (player.window.fullscreen, player.app.size) == (True, (2000, 1500))
     assert player.difference_from_frame() < 0.5
@@ -113,7 +113,7 @@ def test_shift_tab_works_again_when_shift_was_let_go_first(player):
     player.keys("Tab")
     for _ in range(3):
         player.xdotool("keydown", "Shift_L", "keydown", 23, "keyup", "Shift_L", "keyup", 23)
-    assert player.table.grasp.cursor == player.table.grasp.picker.options()[-3]
+    assert player.table.cursor.pick == player.table.selection.picker.options()[-3]
 
 
 def test_sounds_need_no_audio_device(player):

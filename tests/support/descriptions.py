@@ -3,9 +3,9 @@
 from contextlib import suppress
 
 from parlour import BadInput, Rng
-from parlour.kit._language.flaws import check_goal, check_plan
 from parlour.kit._language.kinds import singles as singles_of
-from parlour.kit._language.words import BUILDS, CLIMBS, WORDS
+from parlour.kit._patience_language.validation import check_goal, check_plan
+from parlour.kit._patience_language.vocabulary import BUILDS, CLIMBS, WORDS
 from parlour.kit.cards import SUITS, rank_name
 from parlour.kit.described import Described
 

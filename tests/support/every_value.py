@@ -4,9 +4,10 @@ from functools import partial
 
 from parlour import BadInput
 from parlour.kit._language import kinds
-from parlour.kit._language.applying import applying, pile_counts
-from parlour.kit._language.description import Description
-from parlour.kit._language.words import WORDS
+from parlour.kit._patience_language.description import PatienceDescription
+from parlour.kit._patience_language.kinds import OneCard, PileId, Rank
+from parlour.kit._patience_language.relevance import applying, pile_counts
+from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.kit.cards import RANKS, SUITS, rank_name
 from support import descriptions as themes
 
@@ -37,11 +38,11 @@ def values_of(kind):
         case kinds.Number():
             low = max(kind.low, 0)
             return {"a number": lambda chance, *_: chance.randint(low, min(kind.high, low + 4))}
-        case kinds.Rank():
+        case Rank():
             return {"a rank": lambda chance, words, _: chance.choice(words["ranks"])}
-        case kinds.OneCard():
+        case OneCard():
             return {"a card": _card}
-        case kinds.PileId():
+        case PileId():
             return {"a pile": lambda chance, *_: f"t{chance.randint(1, 3)}"}
         case kinds.Either():
             return {name: draw for part in kind.kinds for name, draw in values_of(part).items()}
@@ -69,7 +70,7 @@ def games_with(key, name, chance):
             words[f"{table}.count"] = words.get(f"{table}.count") or chance.randint(1, 2)
         try:
             words[key] = draw(chance, words, key)
-            if callable(more) or key in applying(Description(words)):
+            if callable(more) or key in applying(PatienceDescription(words)):
                 yield themes.checked(words)
         except BadInput:
             continue
@@ -84,7 +85,7 @@ def _card(chance, words, key):
 def _list(kind, members, name, chance, words, key):
     length = chance.randint(1, 4)
     if kind.each:
-        length = pile_counts(Description(words))[key.partition(".")[0]] or 1
+        length = pile_counts(PatienceDescription(words))[key.partition(".")[0]] or 1
     names = [name, *(chance.choice((name, *members)) for _ in range(length - 1))]
     chance.shuffle(names)
     return [members[each](chance, words, key) for each in names]

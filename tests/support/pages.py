@@ -92,7 +92,7 @@ class Visitor:
 
     def choose(self, label):
         self.page.click("#menu summary")
-        self.page.locator("#deeds").get_by_text(label, exact=True).click()
+        self.page.locator("#commands").get_by_text(label, exact=True).click()
         self.idle()
 
     def make(self, frame, move, pick=None):

@@ -11,14 +11,14 @@ import parlour
 from parlour import Rng, Stop
 from parlour._catalogue.registry import catalogue
 from parlour._contract.rng import move_rng
-from parlour._search.bestfirst import best_first
-from parlour._search.patience import records
-from parlour._search.patience.bestfirst import EXHAUSTED
-from parlour._search.patience.faces import numbers
-from parlour._search.patience.puzzles import puzzle_of
-from parlour._search.patience.records import Pruning, Weights
-from parlour._search.patience.searches import Search
-from parlour.kit._stalling import only_turns
+from parlour._search.generic.best_first import best_first
+from parlour._search.patience import data
+from parlour._search.patience.data import Pruning, Weights
+from parlour._search.patience.encoding.faces import numbers
+from parlour._search.patience.encoding.puzzles import puzzle_of
+from parlour._search.patience.search.best_first import EXHAUSTED
+from parlour._search.patience.search.session import Search
+from parlour.kit._patience.stalling import only_turns
 from parlour.kit.cards import Card
 from parlour.kit.patience import Patience, referee_of
 from parlour.kit.rules import Spread
@@ -51,8 +51,8 @@ def kernel_texts(game, state):
     search.run(1, RNG_AT)
     moves = search._table["moves"][: search._table["move_count"]].tolist()
     # A foundation is named only where the same cards have a choice of them.
-    homes, unnamed = puzzle.lowered.span("f"), records.ANY_HOME << 11
-    homeward = [m for m in moves if m & 7 == records.CARRY and m >> 11 & 255 in homes]
+    homes, unnamed = puzzle.lowered.span("f"), data.ANY_HOME << 11
+    homeward = [m for m in moves if m & 7 == data.CARRY and m >> 11 & 255 in homes]
     ways = Counter(move | unnamed for move in homeward)
     plain = {move: move | unnamed for move in homeward if ways[move | unnamed] == 1}
     assert len(set(moves)) == len(moves)

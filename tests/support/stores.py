@@ -10,7 +10,7 @@ import parlour
 from parlour import Outcome
 from parlour._play.record import Record
 from parlour._play.seats import Seat
-from parlour._store.database import Database
+from parlour._store.database.file import Database
 from parlour._store.history import History
 
 WON, LOST = Outcome([0], "won"), Outcome([], "lost")
@@ -21,7 +21,8 @@ def record(game="freecell", moves=3, options=(), **fields):
     made = Record(
         game=game,
         title=game.title(),
-        base=session.game.id,
+        base=session.listing.base,
+        plugin="parlour" if session.listing.key != game else "",
         options=session.summary()["options"],
         deal="1",
         board=None,

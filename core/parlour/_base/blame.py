@@ -8,8 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from parlour._base.errors import BadInput, ParlourError, PluginError
+from parlour._base.text import plain, quoted
 from parlour._base.watchdog import Stuck, Watchdog
-from parlour._base.words import plain, quoted
 
 _LIMIT = "PARLOUR_PLUGIN_SECONDS"
 _watchdog = Watchdog()

@@ -14,7 +14,7 @@ import platformdirs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
-from parlour._base.words import located, quoted
+from parlour._base.text import located, quoted
 
 KIB = 1024
 MIB = 1024 * KIB

@@ -6,9 +6,9 @@ from pathlib import Path
 import pluggy
 
 from parlour._contract.adviser import Adviser
+from parlour._contract.card_looks import Look
 from parlour._contract.game import AnyGame
 from parlour._contract.interpreter import Interpreter
-from parlour._contract.packs import Look
 from parlour._contract.theme import Theme
 
 hookspec = pluggy.HookspecMarker("parlour")

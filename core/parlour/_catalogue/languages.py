@@ -11,7 +11,7 @@ from pathlib import Path
 from parlour._base.errors import BadInput
 from parlour._base.files import home
 from parlour._base.phrases import ENGLISH, GAP, Language, say
-from parlour._base.words import choices, quoted, sentence
+from parlour._base.text import choices, quoted, sentence
 from parlour._catalogue.registry import catalogue
 
 AUTO, PSEUDO = "auto", "pseudo"

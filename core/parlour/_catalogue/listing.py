@@ -14,10 +14,9 @@ from parlour._base.blame import blame
 from parlour._base.errors import BadInput, PluginError
 from parlour._base.files import mods_folder
 from parlour._base.phrases import altered, counted, joined, listed, looked_up, say
-from parlour._base.words import itemised, page_of, quoted, section, stopped
-from parlour._contract import answers
+from parlour._base.text import itemised, page_of, quoted, section, stopped
+from parlour._contract import checked
 from parlour._contract.game import AnyGame, Game
-from parlour._contract.looks import Token
 from parlour._contract.options import (
     Option,
     Value,
@@ -26,6 +25,7 @@ from parlour._contract.options import (
     read_values,
     resolved,
 )
+from parlour._contract.piece_looks import Token
 
 TITLE = "title"  # the sense in which the names of games and families are translated
 ID = re.compile(r"[^\W_]+(-[^\W_]+)*")
@@ -117,7 +117,7 @@ class Listing:
             return (fixed if isinstance(fixed, int) else self.build().players,)
         if players.low is None:
             return tuple(int(choice) for choice in players.choices)
-        most = min(players.high or players.low + 8, answers.MOST_PLAYERS)
+        most = min(players.high or players.low + 8, checked.MOST_PLAYERS)
         return tuple(range(max(players.low, 1), most + 1))
 
     @property
@@ -137,7 +137,7 @@ class Listing:
         wanted = None if "players" in self.options else values.pop("players", None)
         with blame(self.id):
             game = _shared(self.game, **arguments(self.game, values))
-            if wanted not in (answers.players(game), None):
+            if wanted not in (checked.players(game), None):
                 raise BadInput(
                     "{title} is for {players}, not {wanted}",
                     title=self.title,
@@ -161,7 +161,7 @@ class Listing:
         with blame(self.id):
             names = listed(self.other_names, "or")
             aliases = say("It is also called {names}.", names=names) if names else ""
-            sections = [joined(" ", [self.blurb, aliases]), page_of(answers.rules(game))]
+            sections = [joined(" ", [self.blurb, aliases]), page_of(checked.rules(game))]
         if values := resolved(game):
             stated = [
                 joined(

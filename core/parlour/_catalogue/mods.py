@@ -13,7 +13,7 @@ from parlour._base.blame import blame
 from parlour._base.errors import ParlourError, PluginError
 from parlour._base.files import mods_folder
 from parlour._base.phrases import say
-from parlour._base.words import located
+from parlour._base.text import located
 
 _NO_MODS = "PARLOUR_NO_MODS"
 _MOD = re.compile(r".*\.(py|toml)", re.I)

@@ -8,7 +8,7 @@ from typing import Any
 import pluggy
 
 from parlour._base.errors import PluginError
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._catalogue import hooks
 from parlour._contract.game import Game
 

@@ -9,11 +9,11 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import listed, say
-from parlour._base.words import choices, id_from, quoted
+from parlour._base.text import choices, id_from, quoted
 from parlour._catalogue import mods
 from parlour._catalogue.ids import DISTRIBUTION, STANDARD, keys_meant, listed_id
 from parlour._catalogue.listing import Listing, list_class
-from parlour._catalogue.shelf import Fault, Shelf
+from parlour._catalogue.loading import Fault, Shelf
 from parlour._contract.game import AnyGame
 
 

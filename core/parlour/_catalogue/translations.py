@@ -14,7 +14,7 @@ from babel.messages import Catalog, Message, pofile
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB, read_text
 from parlour._base.phrases import GAP, Language, say
-from parlour._base.words import capitalised, quoted
+from parlour._base.text import capitalised, quoted
 
 _LIMIT = 4 * MIB
 

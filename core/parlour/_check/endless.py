@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from parlour._base.blame import blame
-from parlour._check.contract import Breach
-from parlour._contract import answers
+from parlour._check.invariants import Breach
+from parlour._contract import checked
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
 
@@ -21,9 +21,9 @@ def check_can_end(game: AnyGame, first: Any) -> None:
         state = first
         for index in range(LONGEST):
             with blame():
-                if answers.outcome(game, state):
+                if checked.outcome(game, state):
                     return
-                move = max(answers.moves(game, state), key=lambda m: _liking(habit, str(m)))
+                move = max(checked.moves(game, state), key=lambda m: _liking(habit, str(m)))
                 state = game.apply(state, move, Rng(f"{habit} {index}"))
     raise Breach(NEVER_ENDS, f"outcome is still None after {LONGEST:,} moves, however it is played")
 
@@ -31,7 +31,7 @@ def check_can_end(game: AnyGame, first: Any) -> None:
 def check_way_out(game: AnyGame, states: Collection[Any]) -> None:
     """Play has been going round these states."""
     for state in states:
-        for move in answers.moves(game, state):
+        for move in checked.moves(game, state):
             for throw in range(_THROWS):
                 after = game.apply(state, move, rng := Rng(f"throw {throw}"))
                 if after not in states:

@@ -16,7 +16,7 @@ import attrs
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
 from parlour._contract.scene import FACE_DOWN, Scene, pieces_of
-from parlour._play.telling import look_alike, parts_of
+from parlour._play.announcements import look_alike, parts_of
 from parlour.kit.cards import Card, pack
 
 _CARDS = {card.code: card for card in pack()}

@@ -4,8 +4,8 @@ import time
 from collections.abc import Sequence
 
 from parlour._base.watchdog import Stuck
-from parlour._check.contract import Breach
 from parlour._check.endless import NEVER_ENDS
+from parlour._check.invariants import Breach
 from parlour._check.trial import Pace, Start, Trial
 
 

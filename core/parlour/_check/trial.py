@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from parlour._base.blame import blame
 from parlour._base.errors import ParlourError
 from parlour._catalogue.listing import Listing
-from parlour._check import contract
-from parlour._check.contract import Breach, repeatable
+from parlour._check import invariants
 from parlour._check.endless import LONGEST, check_can_end, check_way_out
+from parlour._check.hidden_cards import Identities, check_secrets
+from parlour._check.invariants import Breach, repeatable
 from parlour._check.knowledge import Knowledge
-from parlour._check.secrets import Identities, check_secrets
 from parlour._check.twins import Witnessed, check_twins
-from parlour._contract import answers
+from parlour._contract import checked
 from parlour._contract.game import AnyGame, is_puzzle, may_hide
 from parlour._contract.rng import Deal, Rng, deal_rng, move_rng
 from parlour._play.position import Position
@@ -66,8 +66,8 @@ class Trial:
     def _play(self, choose: Chooser) -> None:
         game, pace = self._game, self._pace
         with blame():
-            answers.rules(game)
-            contract.check_teams(game)
+            checked.rules(game)
+            checked.teams(game)
             first = state = repeatable(None, "setup", self._start.state)
             if may_hide(game) and not self._start.board:
                 self._knowledge.deal(game.setup)
@@ -75,14 +75,14 @@ class Trial:
             with blame():
                 turn = len(self.moves)
                 is_close = turn < pace.closely or not turn % pace.then_every
-                legal = self._examined(state, is_close or bool(answers.outcome(game, state)))
+                legal = self._examined(state, is_close or bool(checked.outcome(game, state)))
                 if not legal or turn >= pace.length or not (text := choose(list(legal))):
                     break
                 self.moves.append(text)
                 state = self._after(state, legal[text], is_close)
                 if is_close:
-                    contract.check_hashable(game, state, legal.values())
-                if self._is_circling(state) or (turn > SHORT and answers.draw_claim(game, state)):
+                    invariants.check_hashable(game, state, legal.values())
+                if self._is_circling(state) or (turn > SHORT and checked.draw_claim(game, state)):
                     return
         if legal and pace.must_end and len(self.moves) >= pace.length:
             check_can_end(game, first)
@@ -91,12 +91,12 @@ class Trial:
         """The legal moves, by their text."""
         game, seats = self._game, range(self._game.players)
         if closely:
-            legal, scenes = contract.check_position(game, state)
+            legal, scenes = invariants.check_position(game, state)
         else:
-            legal = contract.legal_moves(game, state)
+            legal = invariants.legal_moves(game, state)
             if not (may_hide(game) and self._pace.guards_secrets):
                 return legal
-            scenes = [answers.scene(game, game.view(state, seat), seat) for seat in seats]
+            scenes = [checked.scene(game, game.view(state, seat), seat) for seat in seats]
         self._knowledge.see(state, scenes)
         # Where scenes have been skipped, what each seat has seen is not known.
         if self._pace.guards_secrets or len(self.moves) < self._pace.closely:
@@ -105,17 +105,17 @@ class Trial:
             self._identities.note(self._start.deal, scenes)
             self._identities.check()
         if closely:
-            contract.check_guesses(game, state, legal)
-            contract.check_drop_outs(game, state)
+            invariants.check_guesses(game, state, legal)
+            invariants.check_drop_outs(game, state)
         return legal
 
     def _after(self, state: Any, move: Any, closely: bool) -> Any:
         game, rng = self._game, move_rng(self._start.deal, len(self.moves) - 1)
         if closely:
             repeatable(state, "apply", lambda: game.apply(state, move, rng.afresh()))
-            contract.check_advice(game, state, move)
-            if answers.notation(game):
-                contract.check_notation(Position(game, state), str(move))
+            invariants.check_advice(game, state, move)
+            if checked.notation(game):
+                invariants.check_notation(Position(game, state), str(move))
         after = game.apply(state, move, rng)
         if may_hide(game):
             self._witness(state, move, after, rng, closely)

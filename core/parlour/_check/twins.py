@@ -16,15 +16,15 @@ import attrs
 from parlour._base.blame import blame
 from parlour._base.errors import ParlourError
 from parlour._catalogue.listing import Listing
-from parlour._check.contract import Breach
-from parlour._contract import answers
+from parlour._check.invariants import Breach
+from parlour._contract import checked
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng, move_rng
 from parlour._contract.scene import compare, pieces_of
-from parlour._play.frames import Teller
+from parlour._play.announcements import look_alike
+from parlour._play.frames.building import Teller
 from parlour._play.line import Line
 from parlour._play.seats import read_seats
-from parlour._play.telling import look_alike
 
 _TEXT_LEAK, _FRAME_LEAK = "a secret leaks through a move's text", "a secret leaks"
 _CURE = "have announce say less, or else keep it in the view"
@@ -51,7 +51,7 @@ class Witnessed:
 
     @cached_property
     def sentence(self) -> str | None:
-        return answers.announce(self.game, self.state, self.move, self.seat)
+        return checked.announce(self.game, self.state, self.move, self.seat)
 
     @property
     def said(self) -> str:

@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Literal
 
 import attrs
 
-from parlour._contract.clock import Stop
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
+from parlour._contract.stop import Stop
 
 # A win's grade is the first whose limit holds its effort: the positions looked into for each move.
 GRADES = {"easy": 2, "medium": 15, "hard": math.inf}

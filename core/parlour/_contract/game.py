@@ -9,8 +9,8 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import joined
-from parlour._base.words import page_of
-from parlour._contract.looks import Token
+from parlour._base.text import page_of
+from parlour._contract.piece_looks import Token
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Scene
 
@@ -78,13 +78,6 @@ class Refusal:
     marks: Sequence[str] = ()
 
 
-class _EachAlone:
-    """Not a property, which would shadow a field called `teams` in a plugin for release 1.0."""
-
-    def __get__(self, game: "Game[Any, Any] | None", _: type) -> Any:
-        return self if game is None else tuple((seat,) for seat in range(game.players))
-
-
 @attrs.frozen
 class Game(ABC, Generic[State, Move]):
     # No docstring: a game's docstring is its rules text, and this one would be inherited.
@@ -98,7 +91,11 @@ class Game(ABC, Generic[State, Move]):
     players = 1
     for_score = cast(Any, False)  # if one player aims as high as can be, with no win to find
     notation = cast(Any, None)  # a `Notation`, if its players have their own way to write it
-    teams = cast(Any, _EachAlone())  # tuples of the seats that win together
+
+    @property
+    def teams(self) -> Sequence[Sequence[int]]:
+        """Tuples of the seats that win together. By default each is alone."""
+        return tuple((seat,) for seat in range(self.players))
 
     @abstractmethod
     def setup(self, rng: Rng) -> State:

@@ -10,7 +10,7 @@ import attrs
 from parlour._base.errors import BadInput
 from parlour._base.files import key_from
 from parlour._base.phrases import listed, looked_up, say
-from parlour._base.words import TOO_LARGE, nearest, quoted
+from parlour._base.text import TOO_LARGE, nearest, quoted
 
 AUTO = "auto"
 UNLIMITED = "unlimited"

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ import attrs
 from attrs.validators import deep_iterable, gt, in_, instance_of, lt, min_len, optional
 
 from parlour._base.phrases import joined, number, say
-from parlour._contract.looks import Die, Face, Figure, Token, check_emblem, check_surface
+from parlour._contract.piece_looks import Die, Face, Figure, Token, check_emblem, check_surface
 
 FACE_DOWN = "??"
 CARD_HEIGHT = 1.4

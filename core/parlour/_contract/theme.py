@@ -4,8 +4,8 @@ from typing import Any
 
 import attrs
 
-from parlour._contract.looks import check_colour
-from parlour._contract.packs import CLASSIC, CardBack, CardFaces
+from parlour._contract.card_looks import CLASSIC, CardBack, CardFaces
+from parlour._contract.piece_looks import check_colour
 
 
 def _colour(default: str) -> Any:

@@ -8,8 +8,8 @@ import attrs
 from parlour._base.blame import blame
 from parlour._base.errors import BadInput
 from parlour._base.phrases import listed, say
-from parlour._base.words import quoted
-from parlour._contract import answers
+from parlour._base.text import quoted
+from parlour._contract import checked
 from parlour._contract.game import AnyGame, Outcome
 
 RESIGNED, AGREED, CLAIMED, TIME = KINDS = ("resigned", "agreed", "claimed", "time")
@@ -55,9 +55,9 @@ def outcome_of(ending: Ending, game: AnyGame, states: list[object], out: Contain
     if ending.kind == CLAIMED:
         return Outcome([], grounds_for_draw(game, states) or say("a player claimed it"))
     with blame(game.id):
-        rivals = [s for team in answers.teams(game) if ending.seat not in team for s in team]
+        rivals = [s for team in checked.teams(game) if ending.seat not in team for s in team]
         rivals = sorted(seat for seat in rivals if seat not in out)
-        hopeless = rivals and not any(answers.can_win(game, states[-1], seat) for seat in rivals)
+        hopeless = rivals and not any(game.can_win(states[-1], seat) for seat in rivals)
     if ending.kind == RESIGNED and hopeless:
         return Outcome([], say("a player resigned, but nobody else could have won"))
     if ending.kind == RESIGNED:
@@ -70,9 +70,9 @@ def outcome_of(ending: Ending, game: AnyGame, states: list[object], out: Contain
 def grounds_for_draw(game: AnyGame, states: list[object]) -> str | None:
     """Why a draw may be claimed in the last of these states, if it may."""
     with blame(game.id):
-        if len(answers.teams(game)) < 2:
+        if len(checked.teams(game)) < 2:
             return None
-        last = answers.repetition(game, states[-1])
-        if sum(answers.repetition(game, state) == last for state in states) >= _REPETITIONS:
+        last = game.repetition(states[-1])
+        if sum(game.repetition(state) == last for state in states) >= _REPETITIONS:
             return say("the same position has come three times")
-        return answers.draw_claim(game, states[-1])
+        return checked.draw_claim(game, states[-1])

@@ -9,9 +9,9 @@ from parlour._base.blame import blame
 from parlour._base.errors import BadInput, IllegalMove, PluginError
 from parlour._base.files import KIB, read_stream, read_text
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._catalogue.listing import Listing
-from parlour._contract import answers
+from parlour._contract import checked
 from parlour._contract.game import AnyGame, is_puzzle, may_hide
 from parlour._contract.options import resolved
 from parlour._contract.rng import (
@@ -24,9 +24,9 @@ from parlour._contract.rng import (
     read_deal,
     secret_deal,
 )
+from parlour._play.announcements import Told, in_common, told
 from parlour._play.endings import RESIGNED, TIME, Ending, departure_in, outcome_of
 from parlour._play.position import Position
-from parlour._play.telling import Told, in_common, told
 
 BOARD_LIMIT = 64 * KIB
 _DEPARTING = {RESIGNED: say("{name} resigns"), TIME: say("{name} runs out of time")}
@@ -137,7 +137,7 @@ class Line:
     def without(self, seat: int) -> Position | None:
         """Where two or more sides would play on, if a seat that has no partner dropped out."""
         with blame(self.game.id):
-            sides = [team for team in answers.teams(self.game) if team[0] not in self.departed]
+            sides = [team for team in checked.teams(self.game) if team[0] not in self.departed]
         possible = (seat,) in sides and len(sides) > 2 and not self.position.outcome
         return self.position.without(seat) if possible else None
 
@@ -155,7 +155,7 @@ class Line:
         """The moves that were typed, each of which is legal after those before it."""
         position = self.position
         moves = position.recognise(text)
-        for index, move in enumerate(moves if answers.notation(self.game) else ()):
+        for index, move in enumerate(moves if checked.notation(self.game) else ()):
             if index:
                 position = position.after(moves[index - 1], self.rng(self.cursor + index - 1))
             if move not in position.legal or position.to_move != self.position.to_move:
@@ -274,7 +274,7 @@ def open_line(
         raise BadInput("a board is text, of at most 64 KiB")
     board = board.removeprefix("\ufeff")
     with blame(listing.id):
-        implied = answers.board_options(listing.game, board)
+        implied = checked.board_options(listing.game, board)
     game = listing.build({**implied, **listing.values, **options})
     if not is_puzzle(game):
         return Line(listing, game, None, board, secret_deal() if deal is None else read_deal(deal))

@@ -2,7 +2,7 @@
 
 from parlour._base.blame import blame
 from parlour._base.phrases import listed, say
-from parlour._contract import answers
+from parlour._contract import checked
 from parlour._contract.game import Refusal
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Changes, compare, spoken
@@ -122,7 +122,7 @@ class Picker:
         with blame(game.id):
             state = game.guess(position.view(self._seat), rng)
             after = game.apply(state, position.legal[move], rng)
-            return answers.estimate(game, after, self._seat) or 0
+            return checked.estimate(game, after, self._seat) or 0
 
     def gesture(self, move: str) -> Picks:
         return next((picks for picks, text in self._moves.items() if text == move), ())

@@ -6,12 +6,12 @@ from typing import Any
 from parlour._base.blame import blame
 from parlour._base.errors import AmbiguousMove, IllegalMove
 from parlour._base.phrases import say
-from parlour._base.words import nearest, quoted
-from parlour._contract import answers
+from parlour._base.text import nearest, quoted
+from parlour._contract import checked
 from parlour._contract.game import AnyGame, Gesture, Outcome, Refusal, hides_something
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Scene, picks_in
-from parlour.kit._stalling import only_turns
+from parlour.kit._patience.stalling import only_turns
 from parlour.kit.patience import referee_of
 
 
@@ -22,8 +22,8 @@ class Position:
         self.game, self.state = game, state
         self._scenes: dict[int, Scene] = {}
         with blame(game.id):
-            self.outcome = answers.outcome(game, state)
-            self.to_move = None if self.outcome else answers.to_move(game, state)
+            self.outcome = checked.outcome(game, state)
+            self.to_move = None if self.outcome else checked.to_move(game, state)
             referee = None if self.outcome else referee_of(game)
             # Its outcome has shown that there is a move, so the list can wait until it is wanted.
             self._referee = referee if referee and referee.infallible else None
@@ -33,7 +33,7 @@ class Position:
     @cached_property
     def legal(self) -> dict[str, Any]:
         with blame(self.game.id):
-            return {} if self.outcome else {str(m): m for m in answers.moves(self.game, self.state)}
+            return {} if self.outcome else {str(m): m for m in checked.moves(self.game, self.state)}
 
     def ended(self, outcome: Outcome) -> "Position":
         """The same state, with the game ended by the players."""
@@ -49,7 +49,7 @@ class Position:
     def scene(self, seat: int) -> Scene:
         if seat not in self._scenes:
             with blame(self.game.id):
-                self._scenes[seat] = answers.scene(self.game, self.view(seat), seat)
+                self._scenes[seat] = checked.scene(self.game, self.view(seat), seat)
         return self._scenes[seat]
 
     @cached_property
@@ -71,11 +71,11 @@ class Position:
         """One legal move's gestures."""
         with blame(self.game.id):
             found = self._found(move) or self.legal[move]
-            return answers.gestures(self.game, self.view(self.to_move or 0), found)
+            return checked.gestures(self.game, self.view(self.to_move or 0), found)
 
     def explain(self, seat: int, picks: tuple[str, ...]) -> Refusal | None:
         with blame(self.game.id):
-            return answers.explain(self.game, self.view(seat), picks)
+            return checked.explain(self.game, self.view(seat), picks)
 
     def after(self, move: str, rng: Rng) -> "Position":
         with blame(self.game.id):
@@ -85,15 +85,15 @@ class Position:
     def without(self, seat: int) -> "Position | None":
         """Where the others play on, if the game lets a seat drop out."""
         with blame(self.game.id):
-            state = answers.drop_out(self.game, self.state, seat)
+            state = checked.drop_out(self.game, self.state, seat)
         return None if state is None else Position(self.game, state)
 
     def written(self, move: str) -> str:
         """A legal move in the game's own notation."""
-        if not answers.notation(self.game) or move not in self.legal:
+        if not checked.notation(self.game) or move not in self.legal:
             return move
         with blame(self.game.id):
-            return answers.written(self.game, self.state, self.legal[move])
+            return checked.written(self.game, self.state, self.legal[move])
 
     def recognise(self, text: str) -> list[str]:
         """The move that was typed, in any case, or the several that a notation writes as one.
@@ -111,7 +111,7 @@ class Position:
         try:  # first, since case may matter to it
             with blame(self.game.id):
                 if brief and (
-                    moves := answers.typed_moves(self.game, self.view(self.to_move), text)
+                    moves := checked.typed_moves(self.game, self.view(self.to_move), text)
                 ):
                     return moves
         except IllegalMove as error:
@@ -119,7 +119,7 @@ class Position:
         if move := {move.casefold(): move for move in self.legal}.get(text.casefold()):
             return [move]
         with blame(self.game.id):
-            picks = answers.picks(self.game, text) if brief and not reason else ()
+            picks = checked.picks(self.game, text) if brief and not reason else ()
         for move, gestures in self._gestures.items() if picks else ():
             if any(gesture.picks == picks for gesture in gestures):
                 return [move]  # another way to write it, such as a pair named in the other order
@@ -134,7 +134,7 @@ class Position:
     def spells_a_move(self, text: str) -> bool:
         """Whether it is written as the game writes its moves, with picks that the table has."""
         with blame(self.game.id):
-            picks = answers.picks(self.game, text)
+            picks = checked.picks(self.game, text)
         known = picks_in(self.scene(self.to_move or 0)) | {"f"}
         return bool(picks) and all(str(pick).partition(":")[0] in known for pick in picks)
 
@@ -146,4 +146,4 @@ class Position:
     def _gestures(self) -> dict[str, tuple[Gesture, ...]]:
         view = self.view(self.to_move or 0)
         with blame(self.game.id):
-            return {text: answers.gestures(self.game, view, m) for text, m in self.legal.items()}
+            return {text: checked.gestures(self.game, view, m) for text, m in self.legal.items()}

@@ -6,7 +6,7 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import looked_up, say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._catalogue.ids import DISTRIBUTION, STANDARD
 from parlour._catalogue.listing import TITLE, Listing
 from parlour._catalogue.registry import catalogue
@@ -29,7 +29,7 @@ class Record:
     game: str
     title: str
     base: str  # the key of the Python game beneath any variants
-    plugin: str = ""  # to name if that game is missing; "parlour" if `game` is a later built-in
+    plugin: str = ""  # to name if that game is missing; "parlour" if `game` is built in
     options: dict[str, Value]
     deal: str | None  # text, because the numbers outgrow 64 bits
     board: str | None
@@ -90,7 +90,7 @@ def listing_for(record: Record) -> Listing:
         return listing
     if base and record.description is None:
         return attrs.evolve(base, id=record.game, key=record.key, title=record.title)
-    from parlour._catalogue.descriptions import recipe_of
+    from parlour._catalogue.game_files.descriptions import recipe_of
 
     return Listing(
         id=record.game,

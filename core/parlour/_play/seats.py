@@ -7,9 +7,9 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import Phrase, listed, say
-from parlour._base.words import nearest, quoted
+from parlour._base.text import nearest, quoted
 from parlour._contract.game import AnyGame, Outcome
-from parlour._contract.looks import Token
+from parlour._contract.piece_looks import Token
 
 LEVELS = ("easy", "medium", "hard")
 ENGINE = "engine"  # the level of a seat that a program of the player's takes
@@ -116,13 +116,6 @@ def checked_name(name: str) -> str:
             "a name is at most {most} characters, not {word}", most=NAME_LIMIT, word=quoted(name)
         )
     return name.strip()
-
-
-def seat_data(seat: Seat) -> dict[str, object]:
-    """A seat as it is stored: as release 1.0 reads it, unless it is a guest's."""
-    return {"name": seat.name, "level": seat.level, "token": seat.token} | (
-        {"guest": True} if seat.guest else {}
-    )
 
 
 def moved_round(seats: Sequence[Seat], game: AnyGame) -> list[Seat]:

@@ -6,7 +6,7 @@ import attrs
 
 from parlour._base.blame import blame
 from parlour._base.errors import AmbiguousMove, BadInput, IllegalMove
-from parlour._base.words import plain
+from parlour._base.text import plain
 from parlour._catalogue.listing import Listing
 from parlour._contract.notation import Transcript
 from parlour._contract.options import resolved

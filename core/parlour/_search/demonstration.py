@@ -2,12 +2,12 @@
 
 import attrs
 
-from parlour._contract.clock import Cancelled, Stop, never
 from parlour._contract.game import is_puzzle
+from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of
 from parlour._play.seats import default_seats
-from parlour._search.guessing import Guesser
+from parlour._search.best_guesses import Guesser
 from parlour._search.opponents import choose_move
 from parlour._search.solving import Solver
 

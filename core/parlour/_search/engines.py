@@ -14,7 +14,7 @@ from time import monotonic
 from parlour._base.blame import blame
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._contract.interpreter import Interpreter
 from parlour._play.line import Line
 

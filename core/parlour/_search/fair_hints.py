@@ -4,10 +4,10 @@ from collections import Counter
 
 from parlour._base.blame import blame
 from parlour._base.files import MIB
-from parlour._contract.clock import Stop
 from parlour._contract.rng import Rng
+from parlour._contract.stop import Stop
 from parlour._play.line import Line
-from parlour._search.bestfirst import best_first, cost_of
+from parlour._search.generic.best_first import best_first, cost_of
 
 _GUESSES, _SECONDS = 4, 0.008
 _RECALLED = 200

@@ -4,15 +4,14 @@ import math
 from time import perf_counter, sleep
 
 from parlour._base.blame import blame
-from parlour._base.collecting import uncollected
 from parlour._base.errors import BadInput, PluginError
-from parlour._contract import answers
-from parlour._contract.clock import Cancelled, Stop, never
+from parlour._base.garbage import uncollected
 from parlour._contract.game import is_puzzle, may_hide
 from parlour._contract.rng import Rng
+from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
 from parlour._search.advisers import adviser_for
-from parlour._search.decision import Decision
+from parlour._search.generic.choosing import Decision
 from parlour._search.solving import SOLVING_TIME, verdict_in_words, win_to_follow
 
 THINKING_TIME = 1.0
@@ -87,5 +86,5 @@ def _stale(line: Line) -> set[object]:
     if may_hide(line.game):
         return set()
     states = line.states[max(0, line.cursor - _RECALLED) : line.cursor + 1]
-    seen = {answers.repetition(line.game, state) for state in states}
+    seen = {line.game.repetition(state) for state in states}
     return seen if len(seen) < len(states) else set()

@@ -9,15 +9,16 @@ from parlour._base.blame import blame
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
+from parlour._catalogue.registry import catalogue
 from parlour._contract.adviser import Adviser, Solution
-from parlour._contract.clock import Cancelled, Stop, never
 from parlour._contract.game import require_puzzle
-from parlour._play.line import Line
+from parlour._contract.stop import Cancelled, Stop, never
+from parlour._play.line import Line, open_line
 from parlour._search.advisers import adviser_for
-from parlour._search.bestfirst import best_first
-from parlour._search.checking import check_win
+from parlour._search.generic.best_first import best_first
 from parlour._search.patience import kernel_for
+from parlour._search.verifying import check_win
 
 SOLVING_TIME = 5.0
 MEGABYTES = 512
@@ -130,3 +131,8 @@ def last_winnable(
         else:
             high, proved = middle - 1, verdict == "lost"
     return Winnable(low - 1 if low else None, proved)
+
+
+def compile_solver() -> None:
+    """One kernel serves every patience, so any will do."""
+    Solver(open_line(next(g for g in catalogue().games.values() if g.seats == (1,)), {}, 1))

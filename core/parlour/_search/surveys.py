@@ -11,15 +11,15 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._contract.adviser import GRADES
-from parlour._contract.clock import Cancelled, Stop, check_seconds, never
 from parlour._contract.rng import Deal, deal_after, random_deal, read_deal
+from parlour._contract.stop import Cancelled, Stop, check_seconds, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of, replay
 from parlour._play.seats import ENGINE, read_seats
 from parlour._search.advisers import adviser_for
-from parlour._search.game_files import Code, code_of, line_for
-from parlour._search.jobs import in_order
 from parlour._search.opponents import choose_move
+from parlour._search.portable_games import Code, code_of, line_for
+from parlour._search.running.jobs import in_order
 from parlour._search.solving import Solver, solve
 
 _LONGEST_GAME = 5000

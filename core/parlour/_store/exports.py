@@ -10,53 +10,30 @@ import attrs
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._contract.options import Value
-from parlour._contract.rng import is_secret
 from parlour._play.clocks import Clocks
 from parlour._play.endings import Ending
 from parlour._play.record import Bookmark, Record
-from parlour._play.seats import ENGINE, LEVELS, NAME_LIMIT, SEAT_LEVELS, Seat, seat_data
+from parlour._play.seats import LEVELS, NAME_LIMIT, SEAT_LEVELS, Seat
+from parlour._store.bare_ids import with_keys
 
 FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB
 MOVE_LIMIT = 100_000
-VERSION = 5  # each reads the ones before it as they are
-_NAMES = {kind: tuple(attrs.fields_dict(kind)) for kind in (Record, Bookmark, Ending, Clocks)}
+VERSION = 6
+_NAMES = {kind: tuple(attrs.fields_dict(kind)) for kind in (Record, Seat, Bookmark, Ending, Clocks)}
 
 
 def _fields(part: Any) -> dict[str, Any]:
-    if isinstance(part, Seat):
-        return seat_data(part)
     return {name: getattr(part, name) for name in _NAMES[type(part)]}
 
 
 _ENCODER = json.JSONEncoder(check_circular=False, default=_fields)  # every move is saved by it
 
 
-def _oldest_version(record: Record) -> int:
-    """So that as many releases as possible can open it."""
-    if record.seed or (len(record.seats) > 2 and _has_departure(record)):
-        return 5
-    if is_secret(record.deal) or any(seat.guest for seat in record.seats):
-        return 4
-    if record.ending or record.clocks or any(seat.level == ENGINE for seat in record.seats):
-        return 3
-    microsoft = record.deal and not record.deal.isdecimal()
-    return 2 if microsoft or record.description is not None else 1
-
-
-def _has_departure(record: Record) -> bool:
-    lines = (record.moves, record.undone, *(mark.moves for mark in record.bookmarks))
-    return any(" " in "".join(moves) for moves in lines)
-
-
 def to_json(record: Record) -> str:
-    document = {"format": FORMAT, "version": _oldest_version(record), **_fields(record)}
-    for newer in ("description", "ending", "clocks", "seed"):
-        if document[newer] is None:
-            del document[newer]
-    return _ENCODER.encode(document)
+    return _ENCODER.encode({"format": FORMAT, "version": VERSION, **_fields(record)})
 
 
 def from_json(text: str, *, limited: bool = True) -> Record:
@@ -82,6 +59,7 @@ def from_json(text: str, *, limited: bool = True) -> Record:
     if limited and sum(len(moves) for moves in lists if isinstance(moves, list)) > MOVE_LIMIT:
         raise BadInput("it is over the limit of {most} moves", most=f"{MOVE_LIMIT:,}")
     record = _checked(_structured(document))
+    record = with_keys(record) if found < 6 else record
     return _within_limits(record) if limited else record
 
 

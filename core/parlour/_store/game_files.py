@@ -11,10 +11,10 @@ from parlour._base.blame import blame
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.files import has_contents, read_bytes, read_text, write_bytes
 from parlour._base.phrases import joined, say
-from parlour._base.words import located, plain
+from parlour._base.text import located, plain
 from parlour._catalogue.listing import Listing, Recipe
 from parlour._catalogue.registry import catalogue
-from parlour._contract import answers
+from parlour._contract import checked
 from parlour._contract.game import AnyGame
 from parlour._contract.notation import Notation, Transcript
 from parlour._contract.rng import is_secret
@@ -53,7 +53,7 @@ class FiledGame:
 
 def suffixes_for(game: AnyGame) -> list[str]:
     """The endings of the names to which a game can be exported."""
-    notation = answers.notation(game)
+    notation = checked.notation(game)
     return [JSON, notation.suffix] if notation and notation.suffix else [JSON]
 
 
@@ -139,7 +139,7 @@ def _transcribed(
     for notation, listing in readers:
         try:
             with blame(listing.id, _READING_TIME):
-                columns.append([(t, listing) for t in answers.transcripts(notation, data)])
+                columns.append([(t, listing) for t in checked.transcripts(notation, data)])
         except BadInput as error:
             errors.append(str(error))
     rows = [list(filter(None, row)) for row in zip_longest(*columns)]
@@ -156,7 +156,7 @@ def _transcribed(
 
 def _in_notation(record: Record, path: Path) -> bytes:
     line, suffix = replay(record), path.suffix.lower()
-    notation = answers.notation(line.game)
+    notation = checked.notation(line.game)
     if notation is None or notation.suffix != suffix:
         usable = " or ".join(suffixes_for(line.game))
         raise BadInput(
@@ -167,7 +167,7 @@ def _in_notation(record: Record, path: Path) -> bytes:
         )
     transcript = transcript_of(line, record.seats)
     with blame(line.game.id):
-        data = answers.file_of(notation, line.game, transcript)
+        data = checked.file_of(notation, line.game, transcript)
     if type(notation).read_file is Notation.read_file:
         return data
     # A mod inherits its base's notation, whose files may not hold what the mod has changed.

@@ -20,23 +20,29 @@ import attrs
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.files import has_contents, read_bytes, write_bytes
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._contract.game import Outcome
 from parlour._contract.options import Value
 from parlour._contract.rng import is_secret
 from parlour._play.record import Record, listing_for, replay
-from parlour._play.seats import NAME_LIMIT, SEAT_LEVELS, Seat, seat_data
+from parlour._play.seats import NAME_LIMIT, SEAT_LEVELS, Seat
 from parlour._store import results
-from parlour._store.backlog import Backlog
-from parlour._store.database import Database, Unavailable
+from parlour._store.database.file import Database, Unavailable
+from parlour._store.database.retries import Backlog
 from parlour._store.exports import SIZE_LIMIT, to_json
+from parlour._store.filters import EVERY, Sieve
 from parlour._store.game_files import export_of, is_earlier_export, occupied
-from parlour._store.hosted import delete_table
-from parlour._store.saved import ABANDONED, COLUMNS, FINISHED, parsed, read_saved
-from parlour._store.saved import OPEN as OPEN
-from parlour._store.saved import Saved as Saved
-from parlour._store.saved import Slot as Slot
-from parlour._store.sieves import EVERY, Sieve
+from parlour._store.saved import (
+    ABANDONED,
+    COLUMNS,
+    FINISHED,
+    OPEN as OPEN,
+    Saved as Saved,
+    Slot as Slot,
+    parsed,
+    read_saved,
+)
+from parlour._store.table_locks import delete_table
 
 _LAST_WAIT = 3.0  # seconds
 _WRITTEN = COLUMNS.removeprefix("id, ")
@@ -176,7 +182,7 @@ class History:
         return saved.damage
 
     def remember_form(self, game: str, values: Mapping[str, Value], seats: Sequence[Seat]) -> None:
-        answers = json.dumps({"options": values, "seats": list(map(seat_data, seats))})
+        answers = json.dumps({"options": values, "seats": list(map(attrs.asdict, seats))})
         replace = "REPLACE INTO forms VALUES (?, ?, ?)"
         write = partial(self._execute, replace, game, time.time(), answers)
         self._backlog.write(("form", game), write)

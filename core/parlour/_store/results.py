@@ -6,7 +6,7 @@ import sqlite3
 import unicodedata
 from collections.abc import Mapping
 
-from parlour._base.words import plain
+from parlour._base.text import plain
 from parlour._play.record import Record
 from parlour._store.saved import Saved
 

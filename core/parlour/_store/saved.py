@@ -11,9 +11,9 @@ import attrs
 from parlour._base.blame import blame
 from parlour._base.errors import ParlourError
 from parlour._base.phrases import counted, joined, listed, looked_up, moment, say
-from parlour._base.words import duration
+from parlour._base.text import duration
 from parlour._catalogue.listing import TITLE
-from parlour._contract import answers
+from parlour._contract import checked
 from parlour._contract.game import Outcome
 from parlour._contract.rng import read_deal
 from parlour._play.record import Record, listing_for
@@ -65,7 +65,7 @@ class Saved:
         """They are not stored, and matter only where there is no lone winner."""
         if len(self.record.seats) > 1 and self.outcome and len(self.outcome.winners) != 1:
             with suppress(ParlourError), blame(self.record.game):
-                return answers.teams(listing_for(self.record).build(self.record.options))
+                return checked.teams(listing_for(self.record).build(self.record.options))
         return ()
 
     @property

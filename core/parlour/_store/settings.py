@@ -18,11 +18,11 @@ from parlour._base.files import (
     write_text,
 )
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._catalogue.languages import CODE, PSEUDO
 from parlour._contract.adviser import GRADES
+from parlour._contract.card_looks import CLASSIC, LOOKS, CardBack, CardFaces, Felt
 from parlour._contract.options import Option, find_option, option, options_of
-from parlour._contract.packs import CLASSIC, LOOKS, CardBack, CardFaces, Felt
 from parlour._play.clocks import CLOCK_PATTERN, NO_CLOCK
 from parlour._play.seats import NAME_LIMIT
 

@@ -7,13 +7,13 @@ from typing import Any
 import attrs
 
 from parlour._base.phrases import number, percent, say
-from parlour._base.words import duration
+from parlour._base.text import duration
 from parlour._play.record import Record
 from parlour._play.seats import ENGINE, LEVELS
-from parlour._store.database import Database
+from parlour._store.database.file import Database
+from parlour._store.option_sets import Setup, label_of, read_setups
 from parlour._store.results import EVERYBODY, SOLVED, forget
 from parlour._store.saved import MOST_SECONDS
-from parlour._store.setups import Setup, label_of, read_setups
 
 _RECENT = 40
 # As character codes, since numbers are much quicker to fetch than text.

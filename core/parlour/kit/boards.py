@@ -12,8 +12,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple, Protocol, TypeVar, 
 import attrs
 
 from parlour._base.phrases import looked_up, say
-from parlour._base.words import capitalised
-from parlour._contract import answers
+from parlour._base.text import capitalised
 from parlour._contract.game import Game, Gesture, Move, Outcome, Refusal
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Button, Label, Piece, Place, Scene, Score
@@ -27,7 +26,6 @@ __all__ = [
     "MovingGame",
     "Placement",
     "PlacingGame",
-    "Position",
     "Promotion",
     "Route",
 ]
@@ -81,12 +79,11 @@ class BoardGame(Game[State, Move]):
         ]
         choosing = seat == self.to_move(view) and not self.outcome(view)
         words = [move for move in self.moves(view) if isinstance(move, str)] if choosing else []
-        scoreboard = answers.offered(self, "scoreboard", 1)
         scene = Scene(
             places=places,
             shapes=bare.shapes,
             labels=bare.labels,
-            scores=[s for s in scoreboard(view) if isinstance(s, Score)] if scoreboard else (),
+            scores=self.scoreboard(view),
             buttons=[Button(word, looked_up(word.capitalize())) for word in words],
         )
         return self._from_far_side(scene) if self.faces_player is True and seat == 1 else scene
@@ -138,9 +135,6 @@ class Placement(NamedTuple):
     board: tuple[int | None, ...]
     turns: Turns
     last: Square | None = None
-
-
-Position = Placement  # its name in release 1.0
 
 
 @attrs.frozen

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
-from parlour._base.words import quoted
+from parlour._base.text import quoted
 from parlour._contract.rng import Rng
 from parlour._contract.scene import CARD_HEIGHT, FACE_DOWN, Piece
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 import attrs
 
 from parlour._base.phrases import counted, joined, listed, say
-from parlour.kit._naming import a_card, the_card
-from parlour.kit._spread import kind_of
+from parlour.kit._piles.card_names import a_card, the_card
+from parlour.kit._piles.spread import kind_of
 from parlour.kit.cards import ALL_RANKS, Card, Cards
 from parlour.kit.rules import (
     Attempt,

@@ -13,7 +13,7 @@ from parlour.kit.rulebook import Rulebook
 
 # The language is imported only when a game is played, so that listing hundreds stays quick.
 if TYPE_CHECKING:
-    from parlour.kit._language.plan import Plan
+    from parlour.kit._patience_language.plan import Plan
 
 __all__ = ["Described"]
 
@@ -27,22 +27,22 @@ class Described(Patience):
         return self._plan.words
 
     def pile_groups(self) -> Rulebook:
-        from parlour.kit._language.building import rulebook
+        from parlour.kit._patience_language.rule_objects import rulebook
 
         return rulebook(self._plan)
 
     def deal(self, dealer: Dealer) -> None:
-        from parlour.kit._language.laying import lay_out
+        from parlour.kit._patience_language.dealing import lay_out
 
         lay_out(self._plan, self._piles.book, dealer)
 
     def layout(self, groups: Sequence[Piles]) -> Sequence[Place]:
-        from parlour.kit._language.arranging import arrange
+        from parlour.kit._patience_language.layout.choosing import arrange
 
         return arrange(self._plan, self._piles.book)
 
     def rules(self) -> str:
-        from parlour.kit._language.telling import deal_page
+        from parlour.kit._patience_language.rules_page import deal_page
 
         own_deal = type(self).deal is not Described.deal
         return joined("\n\n", [super().rules(), "" if own_deal else deal_page(self._plan)])
@@ -51,8 +51,9 @@ class Described(Patience):
     def _plan(self) -> "Plan":
         import tomllib
 
-        from parlour.kit._language.description import Description
-        from parlour.kit._language.plan import Plan
+        from parlour.kit._patience_language.description import PatienceDescription
+        from parlour.kit._patience_language.plan import Plan
 
         written = self.description
-        return Plan(Description(tomllib.loads(written) if isinstance(written, str) else written))
+        words = tomllib.loads(written) if isinstance(written, str) else written
+        return Plan(PatienceDescription(words))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from parlour._base.phrases import say
-from parlour._contract.looks import Die
+from parlour._contract.piece_looks import Die
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Piece, Place
 

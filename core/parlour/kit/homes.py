@@ -5,10 +5,10 @@ from itertools import pairwise
 import attrs
 
 from parlour._base.phrases import counted, joined, say
-from parlour._base.words import clause
-from parlour.kit._building import neighbours
-from parlour.kit._naming import a_card
-from parlour.kit._rising import IN_SUITS
+from parlour._base.text import clause
+from parlour.kit._piles.building import neighbours
+from parlour.kit._piles.card_names import a_card
+from parlour.kit._piles.rising import IN_SUITS
 from parlour.kit.cards import ACE, SUITS, Card, Cards, rank_name
 from parlour.kit.rules import Attempt, Build, Condition, Guarantee, Rise, Spread
 

@@ -1,40 +1,52 @@
 """Compiling an adviser's hot loops. Import it from `Adviser.prepare`: numba is slow to load."""
 
-import hashlib
 import inspect
+import json
 import logging
-import pickle
+import os
+import shutil
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
 import numba
-from numba.core import caching, event, serialize
+import platformdirs
+from numba.core import event
 
+from parlour._base.errors import BadInput
+from parlour._base.files import MIB, write_text
 from parlour._base.phrases import say, translated
 
 __all__ = ["kernel"]
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_KERNELS: WeakSet[Any] = WeakSet()
+_ROOM = 100 * MIB  # numba fails a call if it cannot save what it has compiled
+_SUMS = "sums.json"
+_kernels: WeakSet[Any] = WeakSet()
+_caches: dict[Path, Path] = {}  # for each folder of source
 
 
 def kernel(**options: Any) -> Callable[[Function], Function]:
     """`numba.njit`, cached beside the source or else in the user's cache folder."""
+    return lambda function: kernel_from(Path(inspect.getfile(function)).parent, **options)(function)
+
+
+def kernel_from(source: Path, /, **options: Any) -> Callable[[Function], Function]:
+    """The same for a kernel that calls functions anywhere under that folder."""
 
     def compile(function: Function) -> Function:
-        # numba notices edits to a kernel's own file, but not to those that it calls.
-        function.__qualname__ += f"_{_digest(Path(inspect.getfile(function)).parent)}"
-        compiled = numba.njit(**options)(function)
-        with suppress(RuntimeError):  # neither folder can be written to
-            # This is all that `cache=True` does, and numba has no public way to choose the class.
-            compiled._cache = _Cache(function)  # noqa: SLF001
-        _KERNELS.add(compiled)
+        folder, usual = _cache_for(source), numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = str(folder)
+        try:
+            _kernels.add(compiled := numba.njit(cache=folder is not None, **options)(function))
+        finally:
+            numba.config.CACHE_DIR = usual
         return cast(Function, compiled)
 
     return compile
@@ -42,75 +54,71 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
 
 def kernel_files() -> set[Path]:
     """The sources and caches of the kernels now loaded. A change to any may mean a new compile."""
-    sources = {Path(inspect.getfile(k.py_func)).parent for k in _KERNELS}
-    caches = {Path(k.stats.cache_path) for k in _KERNELS if k.stats.cache_path}
-    files = [*(f.glob("*.py") for f in sources), *(f.glob("*.nb[ic]") for f in caches)]
-    return {Path(__file__), Path(numba.__file__)}.union(*files)
+    files = [[*source.rglob("*.py"), *_cached(folder)] for source, folder in _caches.items()]
+    return {Path(numba.__file__)}.union(*files)
 
 
 @cache
-def _digest(folder: Path) -> str:
-    # This file is among them because it decides what a cache file holds.
-    paths = [Path(__file__), *sorted(folder.glob("*.py"))]
-    return hashlib.sha256(b"".join(path.read_bytes() for path in paths)).hexdigest()[:8]
-
-
-class _Cache(caching.FunctionCache):  # type: ignore[misc]
-    """A cache whose failures cost only time."""
-
-    _cache_file: Any
-
-    def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        self._cache_file = _CheckedFiles(self._cache_file)
-
-    def save_overload(self, signature: object, result: object) -> None:
+def _cache_for(source: Path) -> Path | None:
+    """It is named for all the source, since numba notices edits only to a kernel's own file."""
+    code = b"".join(path.read_bytes() for path in sorted(source.rglob("*.py")))
+    name, chosen = f"kernels-{zlib.crc32(code):08x}", os.environ.get("NUMBA_CACHE_DIR")
+    for place in (chosen or source / "__pycache__", platformdirs.user_cache_path("parlour")):
         with suppress(OSError):
-            super().save_overload(signature, result)
+            (folder := Path(place, name)).mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=folder).close()
+            if shutil.disk_usage(folder).free > _ROOM:
+                _drop_damaged(folder)
+                return _caches.setdefault(source, folder)
+    return None
 
 
-class _CheckedFiles:
-    """numba's index and data files, where a damaged entry counts as a missing one."""
-
-    def __init__(self, files: Any) -> None:
-        self._files = files
-
-    def load(self, key: object) -> object:
-        with suppress(Exception):  # unpickling garbage can raise anything
-            saved_key, checksum, data = self._files.load(key)
-            # Damaged machine code unpickles, and then crashes the process. And numba writes the
-            # index first, so after a failed save it can point to another signature's file.
-            if saved_key == key and checksum == zlib.crc32(data):
-                return pickle.loads(data)
-        return None
-
-    def save(self, key: object, compiled: object) -> None:
-        data = serialize.dumps(compiled)
-        entry = key, zlib.crc32(data), data
-        try:
-            self._files.save(key, entry)
-        except Exception:  # saving begins by reading the index, which may be the damaged file
-            self.flush()
-            self._files.save(key, entry)
-
-    def flush(self) -> None:
-        self._files.flush()
+def _cached(folder: Path) -> list[Path]:
+    return list(folder.rglob("*.nb[ic]"))
 
 
-class _Herald(event.Listener):  # type: ignore[misc]
-    """Explains the wait. numba sends this event only when its cache has no answer."""
+def _sums(folder: Path) -> dict[str, int]:
+    return {str(file): zlib.crc32(file.read_bytes()) for file in _cached(folder)}
 
-    _told = False
+
+def _drop_damaged(folder: Path) -> None:
+    """numba would load damaged machine code, and crash."""
+    with suppress(OSError, ValueError, AttributeError):
+        saved = json.loads((folder / _SUMS).read_bytes())
+        for name, found in _sums(folder).items():
+            if saved.get(name, found) != found:
+                os.remove(name)
+
+
+class _Compiling(event.Listener):  # type: ignore[misc]
+    """numba sends this event only when its cache has no answer."""
+
+    has_told = is_unsummed = False
 
     def on_start(self, started: Any) -> None:
-        if not self._told and started.data["dispatcher"] in _KERNELS:
-            self._told = True
+        if not self.has_told and started.data["dispatcher"] in _kernels:
+            self.has_told = True
             logging.getLogger("parlour").info(
                 translated(say("Compiling the search. This happens once, and takes some seconds."))
             )
 
     def on_end(self, ended: Any) -> None:
+        self.is_unsummed |= ended.data["dispatcher"] in _kernels
+
+
+class _Unlocking(event.Listener):  # type: ignore[misc]
+    """By the time that numba lets go of its compiler's lock, it has saved its work."""
+
+    def on_start(self, started: Any) -> None:
         pass
 
+    def on_end(self, ended: Any) -> None:
+        if _compiling.is_unsummed:
+            _compiling.is_unsummed = False
+            for folder in _caches.values():
+                with suppress(OSError, BadInput):
+                    write_text(folder / _SUMS, json.dumps(_sums(folder)))
 
-event.register("numba:compile", _Herald())
+
+event.register("numba:compile", _compiling := _Compiling())
+event.register("numba:compiler_lock", _Unlocking())

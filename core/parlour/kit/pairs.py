@@ -4,8 +4,8 @@ import attrs
 from attrs.validators import in_
 
 from parlour._base.phrases import joined, say
-from parlour.kit._naming import a_card, the_card
-from parlour.kit._spread import kind_of
+from parlour.kit._piles.card_names import a_card, the_card
+from parlour.kit._piles.spread import kind_of
 from parlour.kit.cards import ALL_RANKS, SUITS, Card, Cards
 from parlour.kit.rulebook import Pairing
 from parlour.kit.rules import Spread

@@ -13,11 +13,11 @@ from parlour._base.phrases import counted, joined, listed, looked_up, say
 from parlour._contract.game import AnyGame, Game, Gesture, Outcome, Refusal, overridden
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Place, Scene
-from parlour.kit import _scenes
-from parlour.kit._pile_set import PileSet
-from parlour.kit._refusals import refusal
-from parlour.kit._spread import kind_of
-from parlour.kit._transfers import DRAW, REDEAL, FromStock, Pair, Transfer
+from parlour.kit._patience import scenes
+from parlour.kit._patience.pile_set import PileSet
+from parlour.kit._patience.refusals import refusal
+from parlour.kit._piles.spread import kind_of
+from parlour.kit._piles.transfers import DRAW, REDEAL, FromStock, Pair, Transfer
 from parlour.kit.cards import fill_in
 from parlour.kit.dealing import Dealer
 from parlour.kit.layouts import columns
@@ -26,8 +26,8 @@ from parlour.kit.rulebook import ClearTableau
 from parlour.kit.rules import Spread
 
 if TYPE_CHECKING:
-    from parlour.kit._judgement import Judgement
-    from parlour.kit._referee import Referee
+    from parlour.kit._patience.referee import Referee
+    from parlour.kit._patience.search_aids import Judgement
 
 __all__ = ["DRAW", "REDEAL", "FromStock", "Pair", "Patience", "Transfer"]
 
@@ -51,7 +51,10 @@ class Patience(Game[Spread, Transfer]):
         return columns(groups)
 
     def in_words(self) -> Mapping[str, object] | None:
-        """The same game in the words of a patience file, so that such a file can build on it."""
+        """The same game in the words of a patience file, so that such a file can build on it.
+
+        With None they are worked out, if it has only the kit's plain piles and a plain deal.
+        """
         return None
 
     def setup(self, rng: Rng) -> Spread:
@@ -76,13 +79,13 @@ class Patience(Game[Spread, Transfer]):
         return state
 
     def read_position(self, text: str) -> Spread:
-        from parlour.kit._board_files import read_board
+        from parlour.kit._patience.board_files import read_board
 
         return read_board(text, self._piles, lambda: self.setup(Rng(1)))
 
     def write_position(self, state: Spread) -> str:
         """The board file that `read_position` takes back to this state. It names hidden cards."""
-        from parlour.kit._board_files import write_board
+        from parlour.kit._patience.board_files import write_board
 
         return write_board(state, self._piles, self.read_position)
 
@@ -120,10 +123,10 @@ class Patience(Game[Spread, Transfer]):
         return view._replace(piles=tuple(fill_in(view.piles, rng, cards=self._piles.book.cards)))
 
     def scene(self, view: Spread, seat: int) -> Scene:
-        return _scenes.scene(self._piles, self._places, view)
+        return scenes.scene(self._piles, self._places, view)
 
     def gestures(self, view: Spread, move: Transfer) -> Iterable[Gesture]:
-        return _scenes.gestures(self._piles, view, move)
+        return scenes.gestures(self._piles, view, move)
 
     def picks(self, text: str) -> tuple[str, ...] | None:
         if self._piles.stock and text.lower() in ("draw", "redeal"):
@@ -138,7 +141,7 @@ class Patience(Game[Spread, Transfer]):
         return refusal(self._piles, view, picks)
 
     def rules(self) -> str:
-        from parlour.kit._pages import play_page
+        from parlour.kit._patience.rules_page import play_page
 
         own_goal = type(self).outcome is Patience.outcome
         return joined("\n\n", [super().rules(), play_page(self._piles.book, own_goal)])
@@ -149,13 +152,13 @@ class Patience(Game[Spread, Transfer]):
 
     @cached_property
     def _judgement(self) -> "Judgement":
-        from parlour.kit._judgement import Judgement
+        from parlour.kit._patience.search_aids import Judgement
 
         return Judgement(self._piles, trusted=self._kit_referee is not None)
 
     @cached_property
     def _kit_referee(self) -> "Referee | None":
-        from parlour.kit._referee import Referee
+        from parlour.kit._patience.referee import Referee
 
         changed = overridden(type(self), Patience) & {"moves", "apply", "outcome"}
         return None if changed else Referee(self._piles)

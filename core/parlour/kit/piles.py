@@ -5,7 +5,7 @@ from functools import cache
 from typing import ClassVar, Self
 
 from parlour._base.phrases import counted, say
-from parlour.kit._turning import ToWaste, TurnWaste
+from parlour.kit._waste import ToWaste, TurnWaste
 from parlour.kit.cards import Card, Cards, pack
 from parlour.kit.rules import (
     Build,

@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour._contract.clock import Stop
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
+from parlour._contract.stop import Stop
 from parlour.kit.cards import SUITS, Card
 from parlour.kit.kernels import kernel
 

@@ -1,9 +1,9 @@
 """Rule objects: what a pile gives and takes, each with the sentence that says so."""
 
-from parlour.kit._building import Build, Empty, Fixed, Runs, Shortcut
-from parlour.kit._rising import Rise
-from parlour.kit._rule import Attempt, Condition, Dealing, Guarantee, Redealing, Rule, Upkeep
-from parlour.kit._spread import Cloth, Spread
+from parlour.kit._piles.building import Build, Empty, Fixed, Runs, Shortcut
+from parlour.kit._piles.rising import Rise
+from parlour.kit._piles.rule import Attempt, Condition, Dealing, Guarantee, Redealing, Rule, Upkeep
+from parlour.kit._piles.spread import Cloth, Spread
 
 __all__ = [
     "Attempt",

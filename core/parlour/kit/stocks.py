@@ -6,7 +6,7 @@ import attrs
 
 from parlour._base.phrases import joined, listed, say
 from parlour._contract.rng import Rng
-from parlour.kit._turning import ToWaste, TurnWaste
+from parlour.kit._waste import ToWaste, TurnWaste
 from parlour.kit.cards import Card, Cards, reshuffled
 from parlour.kit.conditions import Gaps
 from parlour.kit.refills import close_up

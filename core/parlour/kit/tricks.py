@@ -9,12 +9,12 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import counted, looked_up, say
-from parlour._base.words import capitalised
+from parlour._base.text import capitalised
 from parlour._contract.game import Game, Gesture, Outcome, Refusal
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Button, Label, Place, Scene, Score
-from parlour.kit._naming import the_card
-from parlour.kit._rounds import Round, Trick, concealed, revealing, shared_out
+from parlour.kit._piles.card_names import the_card
+from parlour.kit._tricks.rounds import Round, Trick, concealed, revealing, shared_out
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, numbered, pack, shuffled_order
 from parlour.kit.matches import Scorecard, ranked
 from parlour.kit.tables import Table

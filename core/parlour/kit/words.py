@@ -1,8 +1,8 @@
 """Wording for a game's refusals, prompts and rules. It stays ready for translation."""
 
 from parlour._base.phrases import altered, filled, joined, listed, looked_up
-from parlour._base.words import capitalised, itemised, quoted, section
-from parlour.kit._naming import a_card, the_card
+from parlour._base.text import capitalised, itemised, quoted, section
+from parlour.kit._piles.card_names import a_card, the_card
 
 __all__ = [
     "a_card",

@@ -14,7 +14,7 @@ from parlour._base.phrases import (
     say,
     translated,
 )
-from parlour._base.words import (
+from parlour._base.text import (
     blocks,
     capitalised,
     choices,

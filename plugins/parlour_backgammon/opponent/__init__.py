@@ -11,11 +11,11 @@ class Opponent(Adviser):
     game = Backgammon
 
     def prepare(self) -> None:
-        from parlour_backgammon.opponent.thinking import warm_up
+        from parlour_backgammon.opponent.decisions import warm_up
 
         warm_up()
 
     def choose(self, game: Backgammon, view: State, rng: Rng, stop: Stop) -> object:
-        from parlour_backgammon.opponent.thinking import best_move
+        from parlour_backgammon.opponent.decisions import best_move
 
         return best_move(game, view, stop)

@@ -13,11 +13,11 @@ class Opponent(Adviser):
     allows_overriding = ("setup",)
 
     def prepare(self) -> None:
-        from parlour_chess.opponent.thinking import warm_up
+        from parlour_chess.opponent.deepening import warm_up
 
         warm_up()
 
     def choose(self, game: Chess, view: State, rng: Rng, stop: Stop) -> Move:
-        from parlour_chess.opponent.thinking import Thought
+        from parlour_chess.opponent.deepening import Thought
 
         return Thought(game, view, rng).until(stop)

@@ -14,11 +14,11 @@ class Opponent(Adviser):
         return fits_a_word and game.connect == 4 and not game.pop_out
 
     def prepare(self) -> None:
-        from parlour_four_in_a_row.opponent.thinking import warm_up
+        from parlour_four_in_a_row.opponent.deepening import warm_up
 
         warm_up()
 
     def choose(self, game: FourInARow, view: State, rng: Rng, stop: Stop) -> str:
-        from parlour_four_in_a_row.opponent.thinking import Thought
+        from parlour_four_in_a_row.opponent.deepening import Thought
 
         return Thought(game, view, rng).until(stop)

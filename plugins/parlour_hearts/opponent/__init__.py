@@ -11,12 +11,12 @@ class Opponent(Adviser):
     game = Hearts
 
     def prepare(self) -> None:
-        from parlour_hearts.opponent.thinking import warm_up
+        from parlour_hearts.opponent.sampling import warm_up
 
         warm_up()
 
     def choose(self, game: Hearts, view: Round, rng: Rng, stop: Stop) -> object:
-        from parlour_hearts.opponent.thinking import best_move
+        from parlour_hearts.opponent.sampling import best_move
 
         return best_move(game, view, rng, stop)
 

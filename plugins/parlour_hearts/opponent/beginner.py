@@ -2,8 +2,8 @@
 
 from parlour import Rng
 from parlour.kit.tricks import Round
+from parlour_hearts.evaluation import height
 from parlour_hearts.game import Hearts
-from parlour_hearts.judgement import height
 from parlour_hearts.passing import worst_of
 
 _NOTICED = 70  # of every hundred cards

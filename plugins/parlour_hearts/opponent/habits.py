@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from parlour.kit.cards import Card
 from parlour.kit.tricks import Round
+from parlour_hearts.evaluation import height
 from parlour_hearts.game import Hearts
-from parlour_hearts.judgement import height
 from parlour_hearts.passing import worst_of
 
 _QUEEN = "QS"

@@ -11,11 +11,11 @@ class Opponent(Adviser):
     game = Hex
 
     def prepare(self) -> None:
-        from parlour_hex.opponent.thinking import warm_up
+        from parlour_hex.opponent.decisions import warm_up
 
         warm_up()
 
     def choose(self, game: Hex, view: Placement, rng: Rng, stop: Stop) -> object:
-        from parlour_hex.opponent.thinking import best_move
+        from parlour_hex.opponent.decisions import best_move
 
         return best_move(game, view, rng, stop)

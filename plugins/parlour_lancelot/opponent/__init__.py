@@ -10,12 +10,12 @@ class Opponent(Adviser):
     game = Lancelot
 
     def prepare(self) -> None:
-        from parlour_lancelot.opponent.thinking import warm_up
+        from parlour_lancelot.opponent.deepening import warm_up
 
         warm_up()
 
     def choose(self, game: Lancelot, view: State, rng: Rng, stop: Stop) -> Move | None:
-        from parlour_lancelot.opponent.thinking import Thought
+        from parlour_lancelot.opponent.deepening import Thought
 
         if view.turns.out:  # its kernels take every seat in turn
             return None

@@ -15,7 +15,14 @@ from parlour_lancelot.opponent.position import (
     take_back,
     winners,
 )
-from parlour_lancelot.opponent.table import AT_LEAST, AT_MOST, TABLE, key_of, recall, record
+from parlour_lancelot.opponent.transpositions import (
+    AT_LEAST,
+    AT_MOST,
+    TABLE,
+    key_of,
+    recall,
+    record,
+)
 
 Search = Any  # a record of SEARCH
 

@@ -11,11 +11,11 @@ class Opponent(Adviser):
     game = Spades
 
     def prepare(self) -> None:
-        from parlour_spades.opponent.thinking import warm_up
+        from parlour_spades.opponent.sampling import warm_up
 
         warm_up()
 
     def choose(self, game: Spades, view: Round, rng: Rng, stop: Stop) -> object:
-        from parlour_spades.opponent.thinking import best_move
+        from parlour_spades.opponent.sampling import best_move
 
         return best_move(game, view, rng, stop)

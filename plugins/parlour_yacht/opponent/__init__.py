@@ -16,11 +16,11 @@ class Opponent(Adviser):
         prospects(Yacht().scoring, Yacht().throws, in_order=False)
 
     def choose(self, game: Yacht, view: State, rng: Rng, stop: Stop) -> object:
-        from parlour_yacht.opponent.thinking import for_the_game
+        from parlour_yacht.opponent.levels import for_the_game
 
         return for_the_game(game, view)
 
     def choose_gently(self, game: Yacht, view: State, rng: Rng, level: str) -> object:
-        from parlour_yacht.opponent.thinking import by_eye, for_the_turn
+        from parlour_yacht.opponent.levels import by_eye, for_the_turn
 
         return by_eye(game, view) if level == "easy" else for_the_turn(game, view)

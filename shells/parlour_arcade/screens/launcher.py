@@ -15,7 +15,7 @@ from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.screens import tiles
 from parlour_arcade.screens.history import HistoryScreen
 from parlour_arcade.screens.shelves import ALL, EMPTY, FIRST, MINE, Shelves
-from parlour_arcade.screens.sifting import Sifter
+from parlour_arcade.screens.sorting import Sifter
 from parlour_arcade.screens.statistics import Statistics
 from parlour_arcade.thumbnail import thumbnail
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui

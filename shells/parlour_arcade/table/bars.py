@@ -1,5 +1,6 @@
 """The table's top and bottom bars."""
 
+from collections.abc import Callable
 from functools import partial
 
 from parlour import Refusal
@@ -7,8 +8,9 @@ from parlour.shell import Step, Wish
 from parlour.shell.words import capitalised, counted, duration, joined, say, stopped
 from parlour_arcade.dialogs import Message
 from parlour_arcade.table.chooser import word_spots
-from parlour_arcade.table.commands import Commands
-from parlour_arcade.table.grasp import Grasp
+from parlour_arcade.table.cursor import Cursor
+from parlour_arcade.table.marks import hinted
+from parlour_arcade.table.menus import Menus
 from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Action, Ui
 from parlour_art.geometry import Rect
@@ -47,8 +49,11 @@ def draw_title(ui: Ui, room: Rect, title: str) -> Rect:
 
 
 class Bars:
-    def __init__(self, stage: Stage, commands: Commands) -> None:
-        self._stage, self._commands = stage, commands
+    def __init__(
+        self, stage: Stage, menus: Menus, cursor: Cursor, press: Callable[[str], None]
+    ) -> None:
+        """`press` is given the pick of a game's own button."""
+        self._stage, self._menus, self._cursor, self._press = stage, menus, cursor, press
         self._app, self._sitting = stage.app, (sitting := stage.sitting)
         self._solo = len(sitting.seats) == 1
         self.note = ""  # shown until the position changes
@@ -65,7 +70,7 @@ class Bars:
         return duration(int(self._sitting.seconds)) if shown else ""
 
     def draw_top(self, ui: Ui, room: Rect) -> None:
-        tools = self._commands.toolbar()
+        tools = self._menus.toolbar()
         worded = sum(ui.button_width(tool.label, tool.icon) for tool in tools) < room.width * 0.55
         for label, _, action, icon in reversed(tools):
             shown = label if worded else ""
@@ -85,26 +90,21 @@ class Bars:
         deal = say("Deal {deal}", deal=self._sitting.deal) if self._sitting.deal else ""
         ui.block(joined(" · ", [deal, *self._options]), room, 13, ui.theme.muted)
 
-    def draw_bottom(
-        self, ui: Ui, bar: Rect, grasp: Grasp, refusal: Refusal | None, hover: str
-    ) -> None:
-        frame, theme, commands = self._stage.frame, ui.theme, self._commands
-        bar = commands.requests.draw(ui, bar)
+    def draw_bottom(self, ui: Ui, bar: Rect, refusal: Refusal | None, hover: str) -> None:
+        frame, theme, buttons = self._stage.frame, ui.theme, self._menus.buttons
+        bar = self._draw_request(ui, bar)
         if frame.outcome:
             self._draw_ending(ui, bar)
             return
         if frame.legal:
-            bar = self._draw_choices(ui, bar, grasp)
-            if self._sitting.arbiter.draw_grounds:
-                bar = ui.buttons_from_right(bar, (say("Claim a draw"), commands.claim_draw))
-        aside = capitalised(refusal.reason) if refusal else hover or self._aside(grasp)
+            bar = ui.buttons_from_right(self._draw_choices(ui, bar), *buttons("claim"))
+        aside = capitalised(refusal.reason) if refusal else hover or self._aside()
         if self._sitting.solvable:
             bar = self._draw_verdict(ui, bar)
         if frame.stalled and not aside:
-            again = (say("New game"), commands.new_game)
-            bar = ui.buttons_from_right(bar, again, primary="New game")
+            bar = ui.buttons_from_right(bar, *buttons("new"), primary="New game")
         elif self.newcomer and not (aside or self._sitting.can_undo):
-            offers = ((command.label, command.action) for command in commands.teaching())
+            offers = buttons("teach", "watch")
             bar = ui.buttons_from_right(bar, *offers, primary="How to play").split_right(8)[1]
         if self._solo:
             moves = counted(frame.turn, "1 move", "{count} moves")
@@ -114,27 +114,43 @@ class Bars:
         colour = theme.warning if refusal or (frame.stalled and not aside) else theme.text
         ui.block(aside or self._news(), bar.inset(0, -4), 15, colour, "bold" if refusal else "body")
 
+    def _draw_request(self, ui: Ui, bar: Rect) -> Rect:
+        """It shares the bottom bar, so as to hide none of the table. Returns what it leaves."""
+        request, seats = self._sitting.arbiter.request, self._sitting.seats
+        if request is None:
+            return bar
+        answers = self._menus.buttons("decline", "accept", "cancel")
+        if not (words := request.words(seats, request.seat if len(answers) == 1 else None)):
+            return bar
+        wanted = ui.measure(words, 14, "bold") + sum(ui.button_width(a) + 8 for a, _ in answers)
+        own, rest = bar.split_right(min(wanted + 44, bar.width * 0.62))
+        own = own.split_left(14)[1]
+        ui.panel(own.inset(-4), ui.theme.accent, 11, line=1.5)
+        room = ui.buttons_from_right(own, *answers, primary=say("Accept"))
+        ui.block(words, room.split_left(10)[1], 14, ui.theme.accent, "bold")
+        return rest
+
     def _draw_ending(self, ui: Ui, bar: Rect) -> None:
-        offers = [(command.label, command.action) for command in self._commands.afterwards()]
+        offers = self._menus.afterwards()
         rest = ui.buttons_from_right(bar, *offers, primary=offers[-1][0])
-        if aside := self._aside(None):
+        if aside := self._aside():
             ui.block(aside, rest.inset(0, -4), 15)
         elif ui.measure(status := stopped(self._stage.frame.status), 15) < 2 * rest.width:
             ui.block(status, rest.inset(0, -4), 15)
 
-    def _aside(self, grasp: Grasp | None) -> str:
+    def _aside(self) -> str:
         """What search is doing for the player, or has found."""
         sitting, advice = self._sitting, self._sitting.advice
         if sitting.step is Step.SOLUTION:
             return say("Showing the solution. Click or press a key to stop")
         news, behind = self._app.home.news, ""
-        if grasp and advice and advice.provisional and sitting.wish:
+        if advice and advice.provisional and sitting.wish:
             behind = _COMPILING if news else _BEHIND
         elif words := news or (sitting.wish and _LOOKING.get(sitting.wish)):
             return words
         if advice is None or advice.wish is Wish.VERDICT:
             return self.note
-        move = grasp and advice.move and advice.suggesting(grasp.picker.spoken(advice.move))
+        move = advice.move and advice.suggesting(sitting.selection().picker.spoken(advice.move))
         return joined(" ", [stopped(move or advice.words), behind, advice.caveat])
 
     def _news(self) -> str:
@@ -145,20 +161,22 @@ class Bars:
             return joined(" ", [stopped(frame.events[-1].words), frame.status])
         return frame.status
 
-    def _draw_choices(self, ui: Ui, bar: Rect, grasp: Grasp) -> Rect:
-        picker, forced = grasp.picker, len(self._stage.frame.legal) == 1
-        choices: list[tuple[str, str, Action | None]] = []
-        for button in (button for button in grasp.scene.buttons if not button.piece):
+    def _draw_choices(self, ui: Ui, bar: Rect) -> Rect:
+        picker, frame = self._sitting.selection().picker, self._stage.frame
+        forced, choices = len(frame.legal) == 1, list[tuple[str, str, Action | None]]()
+        for button in (button for button in frame.scene.buttons if not button.piece):
             usable = button.id in picker.picks or picker.accepts(button.id)
-            offer = partial(grasp.offer, self._stage.layout, button.id)
-            choices.append((button.id, button.name, offer if usable else None))
-        choices += [(tool.id, tool.name, grasp.next_tool) for tool in grasp.scene.tools]
-        on_felt = word_spots(ui, self._stage.layout, grasp)
+            press = partial(self._press, button.id)
+            choices.append((button.id, button.name, press if usable else None))
+        choices += [
+            (tool.id, tool.name, partial(self._press, tool.id)) for tool in frame.scene.tools
+        ]
+        on_felt = word_spots(ui, self._stage.layout, picker)
         for pick, label, action in reversed(choices):
             if (rect := on_felt.get(pick)) is None:
                 rect, bar = bar.split_right(ui.button_width(label) + 8)
                 rect = rect.split_left(8)[1]
-            chosen = pick in (*picker.picks, *grasp.hinted(self._sitting.advice))
+            chosen = pick in (*picker.picks, *hinted(picker, self._sitting.advice))
             lit = chosen or ((forced or picker.chosen) and picker.move_after(pick))
             ui.button(
                 label,
@@ -167,7 +185,7 @@ class Bars:
                 "primary" if lit else "plain",
                 name=f"pick {pick}",
             )
-            if ui.keyboard and grasp.cursor == pick:
+            if ui.keyboard and self._cursor.pick == pick:
                 ui.panel(rect.inset(-3), ui.theme.text, 11, line=2)
         return bar
 
@@ -180,9 +198,8 @@ class Bars:
         verdict = "won" if sitting.step is Step.SOLUTION else advice.verdict if advice else None
         asked = live or (advice and advice.wish is not Wish.VERDICT)
         if verdict == "lost" and asked and sitting.can_undo:
-            bar = ui.buttons_from_right(
-                bar, (say("Rewind"), self._commands.rewind), primary="Rewind"
-            )
+            rewind = say("Rewind"), self._menus.item("rewind").action
+            bar = ui.buttons_from_right(bar, rewind, primary="Rewind")
         if not live:
             return bar
         words = _VERDICTS[None if advice and advice.provisional else verdict]

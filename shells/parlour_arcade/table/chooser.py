@@ -1,9 +1,10 @@
 """Choices that have no place: pieces on offer, as in promotion, and words, as in bidding."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
-from parlour_arcade.table.grasp import Grasp
+from parlour.shell import Picker
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout, is_there, label_rect, reach
@@ -14,9 +15,12 @@ _KEY = 44  # the height of a word's button
 _MOST_IN_ROW = 7
 
 
-def draw_chooser(ui: Ui, painter: Painter, grasp: Grasp, hinted: tuple[str, ...]) -> None:
-    layout, picker = painter.layout, grasp.picker
-    offered = [(b, b.piece) for b in grasp.scene.buttons if b.piece and b.id in picker.options()]
+def draw_chooser(
+    ui: Ui, painter: Painter, picker: Picker, lit: tuple[str, ...], press: Callable[[str], None]
+) -> None:
+    """The `lit` picks are those of a hint, or of the keyboard's cursor."""
+    layout = painter.layout
+    offered = [(b, b.piece) for b in layout.scene.buttons if b.piece and b.id in picker.options()]
     if not offered:
         return
     counters = all(piece.seat is not None or piece.token for _, piece in offered)
@@ -30,23 +34,20 @@ def draw_chooser(ui: Ui, painter: Painter, grasp: Grasp, hinted: tuple[str, ...]
     ui.panel(rest.inset(-_PADDING), ui.theme.panel, 14)
     for button, piece in offered:
         cell, rest = rest.split_left(width)
-        ui.control(f"pick {button.id}", cell, partial(grasp.offer, layout, button.id))
-        pointed = (
-            grasp.cursor == button.id if ui.keyboard else ui.pointer and cell.contains(ui.pointer)
-        )
-        lit = pointed or button.id in hinted
-        ui.panel(cell.inset(2), ui.theme.highlight if lit else ui.theme.light, 8)
+        ui.control(f"pick {button.id}", cell, partial(press, button.id))
+        is_lit = button.id in lit or (not ui.keyboard and ui.pointer and cell.contains(ui.pointer))
+        ui.panel(cell.inset(2), ui.theme.highlight if is_lit else ui.theme.light, 8)
         painter.piece(piece, cell.centre)
 
 
-def word_spots(ui: Ui, layout: Layout, grasp: Grasp) -> dict[str, Rect]:
+def word_spots(ui: Ui, layout: Layout, picker: Picker) -> dict[str, Rect]:
     """Where on the felt buttons go: if they ask to, or are the only choices and hide nothing."""
-    buttons = [button for button in grasp.scene.buttons if not button.piece]
+    buttons = [button for button in layout.scene.buttons if not button.piece]
     if placed := [(button, layout.point(button.at)) for button in buttons if button.at]:
         width = max(layout.unit * 1.5, *(ui.button_width(button.name) for button, _ in placed))
         height = min(_KEY, max(30, layout.unit * 0.8))
         return {button.id: Rect.around(point, width, height) for button, point in placed}
-    options = set(grasp.picker.options(()))
+    options = set(picker.options(()))
     if len(options) < 2 or not options <= {button.id for button in buttons}:
         return {}
     rows = math.ceil(len(buttons) / _MOST_IN_ROW)

@@ -5,10 +5,10 @@ from itertools import pairwise
 
 import attrs
 
-from parlour import Piece, Place, Refusal
-from parlour.shell import Changes
+from parlour import Piece, Place, Refusal, Scene
+from parlour.shell import Advice, Changes, Picker, Wish
 from parlour.shell.words import counted
-from parlour_arcade.table.grasp import Grasp
+from parlour_arcade.table.pointer import Pointer
 from parlour_art import icons, paint
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import is_hand, is_stack
@@ -33,13 +33,19 @@ class Hover:
         return self.refusal.reason if self.refusal else ""
 
 
-def hover_over(grasp: Grasp, place: Place | None) -> Hover:
-    picker = grasp.picker
+def hinted(picker: Picker, advice: Advice | None) -> tuple[str, ...]:
+    """The picks of the move that a hint points to."""
+    return (
+        picker.gesture(advice.move) if advice and advice.wish is Wish.HINT and advice.move else ()
+    )
+
+
+def hover_over(picker: Picker, scene: Scene, place: Place | None) -> Hover:
     if place is None or place.shape == "card":
         return Hover()
     if picker.move_after(place.id):
         return Hover(changes=picker.preview(place.id))
-    if grasp.scene.held and not place.pieces and place.id not in picker.options():
+    if scene.held and not place.pieces and place.id not in picker.options():
         return Hover(refusal=picker.objection(*picker.picks, place.id))
     return Hover()
 
@@ -66,21 +72,21 @@ class Marks(Traces):
             size = self.layout.unit * 0.62
             self.painter.canvas.icon(icons.CROSS, self._centre(place), size, "#ffffff")
 
-    def selection(self, grasp: Grasp) -> None:
-        for pick in grasp.picker.chosen:
+    def selection(self, pointer: Pointer) -> None:
+        for pick in pointer.picker.chosen:
             if (found := self.layout.find(pick)) and found[0].shape != "card":
                 self._frame(pick, _ADVICE)
-        lifted = grasp.lifted(self.layout)
+        lifted = pointer.lifted(self.layout)
         if lifted is None:
             return
         place, indices = lifted
-        if not grasp.dragging:
+        if not pointer.dragging:
             run = Rect.enclosing(self.layout.outline(place, index) for index in indices)
             if place.shape == "card":
                 self.painter.canvas.panel(run, paint.faded(_CHOSEN, 0.3), self.layout.unit * 0.08)
                 self.painter.frame(place, run.inset(-2), _CHOSEN)
             self.painter.frame(place, run, _CHOSEN if place.shape == "card" else _ADVICE)
-        for pick in grasp.picker.options():
+        for pick in pointer.picker.options():
             found = self.layout.find(pick)
             if found and is_stack(found[0]):
                 self.painter.ring(self._landing(found[0], place.pieces[indices[0]]), _ADVICE, 0.8)

@@ -1,19 +1,20 @@
-"""The table screen: it sends input to the grasp, and draws the stage with its marks."""
+"""The table screen: it reports input to the sitting, and draws the stage with its marks."""
 
 import math
 
-from parlour.shell import Favour, Request, Sitting, Step, Wish
+from parlour.shell import Favour, Request, Selection, Sitting, Step, Wish
 from parlour_arcade.screen import Desk, Screen
 from parlour_arcade.table import confetti
 from parlour_arcade.table.bars import Bars
 from parlour_arcade.table.chooser import draw_chooser
-from parlour_arcade.table.commands import Commands
 from parlour_arcade.table.cover import LIFT, draw_cover
+from parlour_arcade.table.cursor import Cursor
 from parlour_arcade.table.ending import draw_report
-from parlour_arcade.table.grasp import Grasp
-from parlour_arcade.table.marks import Hover, hover_over
+from parlour_arcade.table.marks import Hover, hinted, hover_over
+from parlour_arcade.table.menus import Menus
 from parlour_arcade.table.move_list import MoveList
 from parlour_arcade.table.pacer import Pacer
+from parlour_arcade.table.pointer import Pointer
 from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import ARROWS, Point, Rect
@@ -29,9 +30,9 @@ class Table(Screen):
         self.sitting, self.stage = sitting, Stage(app, sitting)
         self.motion, self._clock_shown = self.stage.motion, 0
         self._moves = MoveList(sitting)
-        self.commands = Commands(app, sitting, self.arrive, self.back)
-        self.bars = Bars(self.stage, self.commands)
-        self.grasp = Grasp(sitting.picker(), self.stage.frame.scene, self._play)
+        self.pointer, self.cursor = Pointer(self._play), Cursor()
+        self.menus = Menus(app, sitting, self.arrive, self.back)
+        self.bars = Bars(self.stage, self.menus, self.cursor, self._press_button)
         self.arrive()
         self.bars.note = note
         if note:
@@ -42,6 +43,10 @@ class Table(Screen):
     @property
     def layout(self) -> Layout:
         return self.stage.layout
+
+    @property
+    def selection(self) -> Selection:
+        return self.pointer.selection
 
     @property
     def is_under_way(self) -> bool:
@@ -55,15 +60,14 @@ class Table(Screen):
 
     def arrive(self, by_move: bool = False) -> None:
         """Begin afresh in the sitting's present position."""
-        frame, old = self.stage.arrive(), self.grasp
-        self.grasp = Grasp(self.sitting.picker(), frame.scene, self._play)
-        self.grasp.follow(old, self.layout)
+        frame, self.pointer.selection = self.stage.arrive(), self.sitting.selection()
+        self.cursor.settle(self.layout, self.selection.picker)
         self.motion.aim(frame.scene, self._raised())
         self._pacer = Pacer(self.app, self.sitting)
         self._hover = Hover()
         self._hovered: object = None
         self._stamp, self.bars.note = self.sitting.stamp, ""
-        likeliest = self.commands.afterwards()[-1].label if frame.outcome else ""
+        likeliest = self.menus.afterwards()[-1][0] if frame.outcome else ""
         self.focus = LIFT if self._shut else likeliest
         self._steered = False  # whether the cursor has moved since a hint was asked for
         self.report = self.app.home.report(self.sitting) if frame.outcome else None
@@ -88,13 +92,12 @@ class Table(Screen):
             if key in ("enter", "space"):
                 self._open()
             return key != "escape"
-        grasp = self.grasp
         if self.sitting.step is Step.SOLUTION:
             self.sitting.ask(None)
-        elif key == "escape" and grasp.picker.picks:
-            grasp.put_down()
-        elif action := self.commands.for_key(key):
-            grasp.refusal, self._steered = None, False
+        elif key == "escape" and self.selection.picker.picks:
+            self.selection.put_down()
+        elif action := self.menus.for_key(key):
+            self.selection.refusal, self._steered = None, False
             action()
         elif self.sitting.step is Step.END:
             return False  # Tab and Enter go to the buttons
@@ -102,26 +105,28 @@ class Table(Screen):
             return key in ARROWS or key.endswith("tab")
         elif not self._play_key(key):
             return False
-        self._follow_grasp()
+        self._follow_pointer()
         return True
 
     def _play_key(self, key: str) -> bool:
-        grasp, advice, self.focus = self.grasp, self.sitting.advice, ""
-        if key in ARROWS or key.endswith("tab"):
-            grasp.step(self.layout, key)
-            self._steered = True
-        elif (
-            key == "enter" and advice and advice.move and grasp.hinted(advice) and not self._steered
-        ):
+        selection, advice, self.focus = self.selection, self.sitting.advice, ""
+        picker, pick = selection.picker, self.cursor.pick
+        if key == "enter" and advice and hinted(picker, advice) and not self._steered:
             self._play(advice.move)
-        elif key == "enter" or (key == "space" and grasp.cursor):
-            grasp.enter(self.layout)
-        elif key == "shift+enter" and grasp.cursor:
-            grasp.send_on(grasp.cursor)
-        elif key in ("d", "space") and (move := grasp.picker.drawing):
-            self._play(move)
+        elif key in ARROWS or key.endswith("tab") or (key == "enter" and not pick):
+            self.cursor.step(self.layout, picker, key)
+            self._steered = True
+        elif key in ("enter", "space") and pick:
+            if move := selection.choose(pick):
+                self._play(move)
+            elif picker.picks:
+                self.cursor.settle(self.layout, picker)
+        elif key == "shift+enter" and pick:
+            self._play(selection.send(pick))
+        elif key in ("d", "space") and picker.drawing:
+            self._play(picker.drawing)
         elif key == "t":
-            grasp.next_tool()
+            selection.next_tool()
         else:
             return False
         return True
@@ -132,31 +137,33 @@ class Table(Screen):
         if self.sitting.step is Step.SOLUTION:
             self.sitting.ask(None)
         if len(self.app.buttons) > 1 and not self.layout.bounds.contains(point):
-            self.grasp.put_down()
-            self.commands.ask_abandon()
+            self.selection.put_down()
+            for _, abandon in self.menus.buttons("abandon"):
+                abandon()
         elif self._playing and button == "right" and self.layout.scene.tools:
-            self.grasp.next_tool()
+            self.selection.next_tool()
         elif self._playing and button == "right":
-            self.grasp.put_down()
+            self.selection.put_down()
             place, piece = self.layout.hit(point)
             if place and piece and piece.pick and place.shape == "card" and place.stacked:
-                self.grasp.send_on(piece.pick)
-        elif self._playing:
-            self.grasp.press(self.layout, point, self.app.clock)
-        self._follow_grasp()
+                self._play(self.selection.send(piece.pick))
+        elif self._playing or self._waits_for_another:
+            self.pointer.press(self.layout, point, self.app.clock)
+        self._follow_pointer()
 
     def move(self, point: Point) -> None:
-        self.grasp.move(self.layout, point)
-        self._follow_grasp()
+        self.pointer.move(self.layout, point)
+        self._follow_pointer()
 
     def release(self, point: Point, button: str) -> None:
         if button == "left":
-            self.grasp.release(self.layout, point, self.app.settings.one_click)
-        self._follow_grasp()
+            self.pointer.release(self.layout, point)
+        self._follow_pointer()
 
     def covered(self) -> None:
-        self.grasp.let_go()
-        self._follow_grasp()
+        if self.selection.is_gripping:
+            self.selection.put_down()
+        self._follow_pointer()
         self.motion.finish()
         self._cheering = confetti.SECONDS
 
@@ -171,8 +178,9 @@ class Table(Screen):
 
     def draw(self, ui: Ui) -> None:
         room, body = self.top_bar(ui)
-        grasp, layout, playing = self.grasp, self.layout, self._playing
-        refusal = self._hover.refusal or grasp.refusal
+        picker, layout, playing = self.selection.picker, self.layout, self._playing
+        refusal = self._hover.refusal or self.selection.refusal
+        advice, hint = self.sitting.advice, hinted(picker, self.sitting.advice)
         if not self._shut:
             self.bars.draw_top(ui, room)
         marks = self.stage.draw_board(ui)
@@ -180,29 +188,27 @@ class Table(Screen):
         if self._shut:
             draw_cover(ui, bar, self.sitting, self._open)
         else:
-            self.bars.draw_bottom(ui, bar, grasp, refusal, self._hover.words)
-        marks.raised = grasp.playable() if playing else {}
+            self.bars.draw_bottom(ui, bar, refusal, self._hover.words)
+        marks.raised = self.pointer.playable(layout) if playing else {}
         marks.refusal(refusal, cards=False)
         if playing:
-            marks.barred(set(grasp.picker.options()))
+            marks.barred(set(picker.options()))
         actors = self.motion.in_order()
         marks.painter.actors(actor for actor in actors if not actor.aloft)
         marks.pinned()
         marks.winning_line()
         marks.refusal(refusal, cards=True)
         marks.preview(self._hover.changes)
-        if advice := self.sitting.advice:
-            hinted = grasp.hinted(advice)
-            marks.advice(
-                hinted, advice.verdict in ("unknown", "lost"), grasp.picker.is_choice(hinted)
-            )
-        marks.selection(grasp)
+        if advice:
+            marks.advice(hint, advice.verdict in ("unknown", "lost"), picker.is_choice(hint))
+        marks.selection(self.pointer)
         marks.painter.actors(actor for actor in actors if actor.aloft)
-        draw_chooser(ui, marks.painter, grasp, grasp.hinted(advice))
+        lit = (*hint, self.cursor.pick) if ui.keyboard else hint
+        draw_chooser(ui, marks.painter, picker, lit, self._press_button)
         if playing and ui.keyboard:
-            marks.cursor(grasp.cursor)
+            marks.cursor(self.cursor.pick)
         elif playing and ui.pointer and layout.bounds.contains(ui.pointer):
-            marks.held(grasp.tool or layout.scene.held, ui.pointer)
+            marks.held(self.selection.tool or layout.scene.held, ui.pointer)
         self._draw_news(ui, body)
 
     def _draw_news(self, ui: Ui, body: Rect) -> None:
@@ -231,7 +237,13 @@ class Table(Screen):
 
     @property
     def _holding(self) -> bool:
-        return self.grasp.lifted(self.layout) is not None
+        return self.selection.is_holding
+
+    @property
+    def _waits_for_another(self) -> bool:
+        sitting = self.sitting
+        is_seated = sitting.seats[sitting.viewer].is_present and not sitting.is_veiled
+        return is_seated and sitting.step in (Step.COMPUTER, Step.GUEST)
 
     def _hear_guests(self) -> bool:
         """Returns whether a guest, or a request that guests have granted, has changed anything."""
@@ -241,7 +253,7 @@ class Table(Screen):
         self._stamp = sitting.stamp
         if (frame := self.stage.arrive()).outcome != shown.outcome or frame.turn != shown.turn:
             self.arrive(by_move=frame.turn >= shown.turn)
-        self._follow_grasp()
+        self._follow_pointer()
         if sitting.arbiter.request == Request(Favour.HINT, sitting.viewer, ()):
             sitting.ask(Wish.HINT)
         return True
@@ -261,7 +273,12 @@ class Table(Screen):
         step = 1 if self.app.clock - self.app.stirred < _RESTING else _RESTING
         return int(self.sitting.seconds) // step * step if self.bars.clock else 0
 
-    def _play(self, move: str) -> None:
+    def _press_button(self, pick: str) -> None:
+        self.pointer.press(self.layout, self.app.pointer or (0, 0), self.app.clock, pick)
+
+    def _play(self, move: str | None) -> None:
+        if move is None:
+            return
         if not self.sitting.arbiter.watch_clock():
             self.sitting.play(self.stage.frame.seat, move)
         self.arrive(by_move=True)
@@ -272,21 +289,22 @@ class Table(Screen):
         self.motion.finish()
 
     def _raised(self) -> dict[str, Point]:
-        return self.grasp.playable() | self.grasp.held(self.layout) if self._playing else {}
+        pointer, layout = self.pointer, self.layout
+        return pointer.playable(layout) | pointer.held(layout) if self._playing else {}
 
-    def _follow_grasp(self) -> None:
-        grasp, layout = self.grasp, self.layout
-        if grasp.dragging:
-            self.motion.carry(grasp.held(layout))
+    def _follow_pointer(self) -> None:
+        picker, layout = self.selection.picker, self.layout
+        if self.pointer.dragging:
+            self.motion.carry(self.pointer.held(layout))
         else:
             self.motion.aim(layout.scene, self._raised())
-        pointer, place = self.app.pointer, None
+        point, place = self.app.pointer, None
         if self.app.keyboard:
-            place = layout.places.get(grasp.cursor)
-        elif pointer:
-            place = layout.hit(pointer)[0]
-        hovered = (place.id if place else "", grasp.picker.picks)
+            place = layout.places.get(self.cursor.pick)
+        elif point:
+            place = layout.hit(point)[0]
+        hovered = (place.id if place else "", picker.picks)
         if hovered != self._hovered and self._playing:
-            self._hovered, self._hover = hovered, hover_over(grasp, place)
+            self._hovered, self._hover = hovered, hover_over(picker, layout.scene, place)
             if layout.scene.held and self._hover.changes:
-                grasp.refusal = None
+                self.selection.refusal = None

@@ -1,4 +1,4 @@
-// Giving a name, resigning and reading the rules.
+// Giving a name, confirming a command and reading the rules.
 
 import { byId, html } from "./elements.js";
 import { get, post } from "./link.js";
@@ -23,10 +23,11 @@ naming.querySelector("form").addEventListener("submit", async (event) => {
   }
 });
 
-export function askToResign({ resigning }, resign) {
-  byId("resigning").querySelector("p").textContent = resigning;
-  byId("resign").onclick = resign;
-  byId("resigning").showModal();
+export function confirm([title, words, yes], act) {
+  byId("question").querySelector("h2").textContent = title;
+  byId("question").querySelector("p").textContent = words;
+  Object.assign(byId("yes"), { textContent: yes, onclick: act });
+  byId("question").showModal();
 }
 
 byId("show-rules").addEventListener("click", async () => {

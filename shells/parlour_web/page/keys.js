@@ -10,8 +10,8 @@ export class Keys {
   #stop = null;
   #steering = false;
 
-  constructor(board, grasp) {
-    Object.assign(this, { board, grasp });
+  constructor(board, selection) {
+    Object.assign(this, { board, selection });
     board.element.addEventListener("keydown", (event) => this.#key(event));
     addEventListener("keyup", ({ key }) => key === "Tab" && this.#steer(board.element.contains(document.activeElement)));
     addEventListener("pointerdown", () => this.#steer(false), { capture: true });
@@ -35,7 +35,7 @@ export class Keys {
 
   #stops() {
     const { layout } = this.board;
-    const options = [...this.grasp.options, ...this.grasp.picks].filter((pick) => layout.find(pick).place);
+    const options = [...this.selection.options, ...this.selection.picks].filter((pick) => layout.find(pick).place);
     const places = layout.places.filter((place) => place.there && (place.stacked || !place.pieces.length));
     const loose = layout.places.flatMap((place) => (place.stacked ? [] : place.pieces.map((piece) => piece.pick)));
     return [...new Set([...options, ...loose.filter(Boolean), ...places.map((place) => place.id)])];
@@ -44,7 +44,7 @@ export class Keys {
   #steer(steering) {
     if (steering === this.#steering) return;
     this.#steering = steering;
-    this.grasp.changed();
+    this.selection.changed();
   }
 
   #key(event) {
@@ -53,16 +53,16 @@ export class Keys {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     if (key in WAYS) this.#cursor = this.#towards(WAYS[key]) ?? pick;
     else if (key === "n" || key === "N") this.#cursor = this.#next(key === "n" ? 1 : -1);
-    else if (key === "Enter" || key === " ") this.grasp.offer("tap", () => pick);
-    else if (key === "Escape") this.grasp.putDown();
+    else if (key === "Enter" || key === " ") this.selection.report("key", () => pick);
+    else if (key === "Escape") this.selection.report("cancel");
     else return;
     event.preventDefault();
     this.#steering = true;
-    this.grasp.changed();
+    this.selection.changed();
   }
 
   #next(step) {
-    const options = this.grasp.options.filter((pick) => this.board.layout.find(pick).place);
+    const options = this.selection.options.filter((pick) => this.board.layout.find(pick).place);
     return options.at((options.indexOf(this.#cursor) + step) % options.length) ?? this.#cursor;
   }
 

@@ -5,7 +5,7 @@ import { showBars } from "./bars.js";
 import { Board, still } from "./board.js";
 import { askName } from "./dialogs.js";
 import { byId } from "./elements.js";
-import { Grasp } from "./grasp.js";
+import { Selection } from "./selection.js";
 import { Keys } from "./keys.js";
 import { follow, pause } from "./link.js";
 import { showMoves } from "./moves.js";
@@ -17,26 +17,26 @@ const BETWEEN_MOVES = 550; // so that one computer's move can be told from the n
 const MOST_BEHIND = 6;
 
 const board = new Board(byId("board"));
-const grasp = new Grasp(mark);
-const [pointer, keys] = [new Pointer(board, grasp), new Keys(board, grasp)];
+const selection = new Selection(mark);
+const [pointer, keys] = [new Pointer(board, selection), new Keys(board, selection)];
 const waiting = [];
 let movedAt = -Infinity;
 
 function mark() {
   keys.settle();
-  board.mark(grasp, keys.shown);
+  board.mark(selection, keys.shown);
   pointer.holdOn();
-  showBars(grasp);
+  showBars(selection);
 }
 
 function show(frame) {
-  const before = grasp.frame;
+  const before = selection.frame;
   if (frame.turn !== before?.turn) movedAt = performance.now();
-  grasp.arrive(frame);
+  selection.arrive(frame);
   document.body.style.setProperty("--felt", frame.felt);
   document.body.dataset.turn = frame.turn;
   showSeats(frame);
-  showBars(grasp); // before the board, which takes the room that they leave
+  showBars(selection); // before the board, which takes the room that they leave
   board.show(frame);
   mark();
   showMoves(frame);
@@ -48,7 +48,7 @@ async function hear(frame) {
   if (waiting.push({ ...frame, heard: performance.now() }) > 1) return;
   while (waiting.length) {
     const [{ turn, events, seat }] = waiting;
-    const isOthers = turn !== grasp.frame?.turn && events.at(-1)?.seat !== seat;
+    const isOthers = turn !== selection.frame?.turn && events.at(-1)?.seat !== seat;
     const unhurried = waiting.length < MOST_BEHIND && !document.hidden && !still.matches;
     if (isOthers && unhurried) await pause(movedAt + BETWEEN_MOVES - performance.now());
     show(waiting.shift());
@@ -58,12 +58,12 @@ async function hear(frame) {
 function report(trouble) {
   byId("trouble").textContent = trouble && say(trouble);
   byId("trouble").hidden = !byId("trouble").textContent;
-  if (!trouble) grasp.reconnected();
+  if (!trouble) selection.reconnected();
 }
 
 new ResizeObserver(() => {
-  if (!grasp.frame) return;
-  board.show(grasp.frame);
+  if (!selection.frame) return;
+  board.show(selection.frame);
   mark();
 }).observe(byId("felt"));
 follow(hear, report);

@@ -8,9 +8,9 @@ from functools import partial
 from typing import Any
 
 from parlour._contract.adviser import Solution
-from parlour._contract.clock import Stop
 from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
+from parlour._contract.stop import Stop
 from parlour.kit.patience import Patience
 
 # It takes a state, each move's generator, a stop and bytes. None leaves it to generic search.
@@ -21,7 +21,7 @@ def kernel_for(game: AnyGame) -> Kernel | None:
     """The solver for this game, compiled, unless it has a rule of its own in Python."""
     if not isinstance(game, Patience):
         return None
-    from parlour._search.patience.puzzles import puzzle_of
+    from parlour._search.patience.encoding.puzzles import puzzle_of
 
     if not (puzzle := puzzle_of(game)):
         return None

@@ -13,16 +13,16 @@ from typing import Literal
 
 import numpy as np
 
-from parlour._base.collecting import uncollected
+from parlour._base.garbage import uncollected
 from parlour._contract.adviser import Solution
-from parlour._contract.clock import Stop
 from parlour._contract.rng import Rng
-from parlour._search.patience.bestfirst import EXHAUSTED, FULL, PAUSED, TOO_NARROW
-from parlour._search.patience.keys import copy_keys
-from parlour._search.patience.puzzles import Puzzle, Start
-from parlour._search.patience.records import Weights
-from parlour._search.patience.searches import Search, borrowed
-from parlour._search.patience.second_core import Steps, stepping
+from parlour._contract.stop import Stop
+from parlour._search.patience.data import Weights
+from parlour._search.patience.encoding.puzzles import Puzzle, Start
+from parlour._search.patience.search.best_first import EXHAUSTED, FULL, PAUSED, TOO_NARROW
+from parlour._search.patience.search.second_core import Steps, stepping
+from parlour._search.patience.search.session import Search, borrowed
+from parlour._search.patience.search.visited import copy_keys
 from parlour.kit.dealing import Dealer
 from parlour.kit.piles import Foundations, Tableau
 from parlour.kit.rulebook import Rulebook

@@ -1,1 +1,1 @@
-"""The words of a patience file, and the rule objects that they are read into."""
+"""What every language of game files shares: kinds of value, reading, errors and the form."""

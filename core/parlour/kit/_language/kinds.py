@@ -1,19 +1,16 @@
 """The kinds of value that a word takes. Each reads what people write, and says what it allows."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import reduce
 from typing import Any
 
 import attrs
 
-from parlour._base.errors import BadInput
 from parlour._base.files import key_from
 from parlour._base.phrases import listed, say
-from parlour.kit.cards import ALL_RANKS, RANKS, SUITS, Card, rank_name
 
-MOST_PILES = 200
-_PILE = "[tcr][1-9][0-9]{0,2}"
+MOST_ITEMS = 200  # in a list or a table
 _TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _SPELLINGS = {"color": "colour", "colors": "colours", "alternating": "alternate", "by": "in"}
 
@@ -34,6 +31,11 @@ class Kind:
     def schema(self) -> dict[str, Any]:
         """The usual spellings as JSON Schema. `read` forgives more, such as case."""
         raise NotImplementedError
+
+    @property
+    def values(self) -> Sequence[Any]:
+        """Those that a form can step through."""
+        return ()
 
 
 @attrs.frozen
@@ -56,6 +58,10 @@ class Number(Kind):
     def schema(self) -> dict[str, Any]:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
+    @property
+    def values(self) -> Sequence[int]:
+        return range(self.low, self.high + 1)
+
 
 @attrs.frozen
 class Flag(Kind):
@@ -71,6 +77,10 @@ class Flag(Kind):
 
     def schema(self) -> dict[str, Any]:
         return {"type": "boolean"}
+
+    @property
+    def values(self) -> Sequence[bool]:
+        return False, True
 
 
 @attrs.frozen
@@ -94,65 +104,15 @@ class Choice(Kind):
     def schema(self) -> dict[str, Any]:
         return {"enum": [*self.phrases, *self.also]}
 
+    @property
+    def values(self) -> Sequence[str]:
+        return self.phrases
+
 
 def _plainly(phrase: str) -> tuple[str, ...]:
     return tuple(
         _SPELLINGS.get(word, word) for word in key_from(phrase.replace("’", "'")).split("_")
     )
-
-
-@attrs.frozen
-class Rank(Kind):
-    @property
-    def allowed(self) -> str:
-        return say('a rank such as "ace", "7" or "king"')
-
-    def read(self, written: object) -> str:
-        text = (
-            str(written).strip().lower() if isinstance(written, str) or written in ALL_RANKS else ""
-        )
-        for rank in ALL_RANKS:
-            if text in (rank_name(rank), f"{rank_name(rank)}s", RANKS[rank - 1].lower(), str(rank)):
-                return rank_name(rank)
-        raise Unfit
-
-    def schema(self) -> dict[str, Any]:
-        return {"enum": [*dict.fromkeys([*map(rank_name, ALL_RANKS), *RANKS]), *ALL_RANKS]}
-
-
-def rank_of(name: str) -> int:
-    return next(rank for rank in ALL_RANKS if rank_name(rank) == name)
-
-
-@attrs.frozen
-class OneCard(Kind):
-    @property
-    def allowed(self) -> str:
-        return say('a card such as "AS"')
-
-    def read(self, written: object) -> str:
-        try:
-            return Card.parse(written.strip() if isinstance(written, str) else "").code
-        except BadInput:
-            raise Unfit from None
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": "string", "pattern": f"^([{RANKS}]|10)[{''.join(SUITS)}]$"}
-
-
-@attrs.frozen
-class PileId(Kind):
-    @property
-    def allowed(self) -> str:
-        return say('a pile such as "t1" or "r3"')
-
-    def read(self, written: object) -> str:
-        if not (isinstance(written, str) and re.fullmatch(_PILE, written.strip().lower())):
-            raise Unfit
-        return written.strip().lower()
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": "string", "pattern": f"^{_PILE}$"}
 
 
 @attrs.frozen
@@ -171,13 +131,13 @@ class Several(Kind):
     def read(self, written: object) -> Any:
         if not isinstance(written, list | tuple):
             return self.kind.read(written) if self.each else [self.kind.read(written)]
-        if len(written) > MOST_PILES or (self.each and not written):
+        if len(written) > MOST_ITEMS or (self.each and not written):
             raise Unfit
         return [self.kind.read(item) for item in written]
 
     def schema(self) -> dict[str, Any]:
         one = self.kind.schema()
-        many = {"type": "array", "items": one, "minItems": int(self.each), "maxItems": MOST_PILES}
+        many = {"type": "array", "items": one, "minItems": int(self.each), "maxItems": MOST_ITEMS}
         return _any_of(one, many)
 
 
@@ -195,7 +155,7 @@ class Table(Kind):
         )
 
     def read(self, written: object) -> dict[str, Any]:
-        if not isinstance(written, Mapping) or len(written) > MOST_PILES:
+        if not isinstance(written, Mapping) or len(written) > MOST_ITEMS:
             raise Unfit
         return {self.key.read(key): self.value.read(value) for key, value in written.items()}
 
@@ -204,7 +164,7 @@ class Table(Kind):
             "type": "object",
             "propertyNames": self.key.schema(),
             "additionalProperties": self.value.schema(),
-            "maxProperties": MOST_PILES,
+            "maxProperties": MOST_ITEMS,
         }
 
 
@@ -254,3 +214,9 @@ def members(kind: Kind) -> list[Kind]:
     if isinstance(kind, Table):
         return [kind.key]
     return singles(kind.kind) if isinstance(kind, Several) else []
+
+
+def is_for_each(kind: Kind) -> bool:
+    """Whether a list of this kind has a value for each of something, such as each pile."""
+    kinds = kind.kinds if isinstance(kind, Either) else (kind,)
+    return any(isinstance(each, Several) and each.each for each in kinds)

@@ -6,28 +6,20 @@ from typing import Any
 import tomlkit
 
 from parlour._base.phrases import listed
-from parlour._base.words import plain
-from parlour.kit._language.applying import applying
+from parlour._base.text import plain
 from parlour.kit._language.description import Description
-from parlour.kit._language.kinds import Choice, singles
-from parlour.kit._language.words import CLIMBS, WORDS
 
 _WIDTH = 88
-# Every such file has these, since they are what people change first.
-_ALWAYS = {"packs", "tableau.cards", "tableau.build", "tableau.move", "tableau.empty"}
-_ALWAYS |= {"foundations.build", "stock.draw", "stock.redeals"}
 
 
 def words_as_toml(words: Description) -> str:
     """It must come after the file's other top-level keys, and before its other tables."""
-    useful = applying(words)
-    shown = [key for key in WORDS if key in words or (key in _ALWAYS and key in useful)]
-    if words["pairs.match"] != "none" and "foundations.build" not in words:
-        shown = [key for key in shown if key != "foundations.build"]  # pairs imply their own
-    tables = dict.fromkeys(_table(key) for key in WORDS if not _table(key) or key in shown)
+    useful = words.applying()
+    shown = [key for key in words.words if key in words or key in words.essential()]
+    tables = dict.fromkeys(_table(key) for key in words.words if not _table(key) or key in shown)
     parts = []
     for table in tables:
-        entries = [_entry(key, words[key]) for key in shown if _table(key) == table]
+        entries = [_entry(words, key) for key in shown if _table(key) == table]
         if more := [_name(k) for k in useful if _table(k) == table and k not in shown]:
             entries.append(comment(f"Also allowed here: {listed(more)}."))
         parts.append((f"[{table}]\n" if table else "") + "\n".join(entries))
@@ -54,19 +46,10 @@ def toml_value(value: Any) -> Any:
     return table
 
 
-def _entry(key: str, value: Any) -> str:
-    word = WORDS[key]
-    phrases = [p for kind in singles(word.kind) if isinstance(kind, Choice) for p in kind.phrases]
-    if set(phrases) > set(CLIMBS):  # too many to list, and all made the same way
-        phrases = [
-            "up in suit",
-            "down in alternate colours",
-            "up or down in colour",
-            *phrases[len(CLIMBS) :],
-        ]
-    others = [f'"{phrase}"' for phrase in phrases if phrase not in (value, "auto")]
+def _entry(words: Description, key: str) -> str:
+    others = [f'"{each}"' for each in words.examples(key) if each not in (words[key], "auto")]
     advice = f" Try {listed(others, 'or')}." if others else ""
-    return comment(word.help + advice) + assignment(_name(key), value)
+    return comment(words.words[key].help + advice) + assignment(_name(key), words[key])
 
 
 def _table(key: str) -> str:

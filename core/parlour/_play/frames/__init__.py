@@ -1,0 +1,1 @@
+"""What each seat is shown of a line of play."""

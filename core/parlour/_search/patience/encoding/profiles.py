@@ -1,0 +1,79 @@
+"""The weights that suit each shape of game. They only order a search, so no verdict rests on them.
+
+`temperaments.json` is written by tests/benchmarks/solver_tune.py.
+"""
+
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from parlour._search.patience import data
+from parlour._search.patience.data import PACK, Pruning, Weights
+from parlour._search.patience.encoding.rulebook import Lowered
+
+FILE = Path(__file__).with_suffix(".json")
+
+
+class Temperament(NamedTuple):
+    finding: tuple[Weights, ...]  # in turn
+    head_start: int  # the slices for which the finder runs alone
+    share: float  # of its effort to the prover's, after that
+    beam: int  # its first, or 0 for none
+    plodding: bool = False  # the prover goes depth first, which is twice as quick as weighing
+
+    def proving(self, pruning: Pruning) -> Weights:
+        """Unless runs are supple, a win that was found depth first would be full of shuffling."""
+        return Weights() if self.plodding and pruning.supple else self.finding[-1]
+
+
+def temperament_for(game: Lowered) -> Temperament:
+    usual = temperaments()[shape_of(game)]
+    if game.rules.goal != data.CLEAR_TABLEAU or game.rules.two_way:
+        return usual
+    # The weights are mostly for sending every card home, and here any other place will do.
+    finding = (each._replace(tableau=2 * max(each[:6])) for each in usual.finding)
+    return usual._replace(finding=tuple(finding))
+
+
+def shape_of(game: Lowered) -> str:
+    """What most decides how a patience is played well."""
+    rules, piles = game.rules, game.piles
+    tableau = piles[piles.kind == data.TABLEAU]
+    built_on = bool(tableau.guests.any())
+    spaces = bool((tableau.fillers == PACK).any() and not tableau.below_base.any())
+    if rules.goal == data.ROWS_IN_ORDER:
+        return "gaps"
+    if rules.pairs or any(piles.takes == data.OUTRANKED):
+        return "discarding"
+    if any(homes.rise.branches for homes in game.homes):
+        return "two-way"
+    if rules.home_size > 1 or rules.goal == data.WHOLE_SUITS:
+        if rules.any_group:
+            return "suits from groups"
+        return "suits" if game.stock else "open suits"
+    if not built_on:
+        return "unbuilt"
+    if (tableau.guests == PACK).all():
+        return "heaps"
+    if rules.any_group:
+        return "groups"
+    if rules.dealing == data.TO_PILES:
+        return "dealing"
+    if rules.dealing == data.TO_WASTE:
+        if rules.redeals == data.NONE:
+            return "talon" if rules.draw == 1 else "stepped talon"
+        return "waste and runs" if any(tableau.one_way) else "waste"
+    if not spaces:
+        return "fans"
+    if game.span("c"):
+        return "cells"
+    return "reserves" if len(game.span("r")) > 4 else "open"
+
+
+@cache
+def temperaments() -> dict[str, Temperament]:
+    return {
+        shape: Temperament(**said | {"finding": tuple(Weights(**each) for each in said["finding"])})
+        for shape, said in json.loads(FILE.read_bytes()).items()
+    }

@@ -1,0 +1,1 @@
+"""The rules of patience as compiled functions over those arrays."""

@@ -1,0 +1,1 @@
+"""The compiled search, its pruning, and the shortening of its wins."""

@@ -1,0 +1,1 @@
+"""Where searches run: processes, compiling ahead and cancelling."""

@@ -1,0 +1,1 @@
+"""The engine behind `Patience`: its moves, refusals, scenes and board files."""

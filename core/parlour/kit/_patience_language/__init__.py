@@ -1,0 +1,1 @@
+"""The words of a patience file, and the rule objects that they are read into."""

@@ -1,0 +1,1 @@
+"""Where a described patience's piles stand on the table."""

@@ -1,0 +1,1 @@
+"""The parts of pile rules that `rules`, `piles` and `stocks` make public."""

@@ -1,0 +1,102 @@
+from ._discovery import (
+    CannotOpen as CannotOpen,
+    Shell as Shell,
+    find_shell as find_shell,
+    shells as shells,
+)
+from ._exports.listing import (
+    CARD_HEIGHT as CARD_HEIGHT,
+    FACE_DOWN as FACE_DOWN,
+    SURFACES as SURFACES,
+    Catalogue as Catalogue,
+    Changes as Changes,
+    Listing as Listing,
+    Option as Option,
+    Value as Value,
+    can_customise as can_customise,
+    catalogue as catalogue,
+    deal_range as deal_range,
+    find_language as find_language,
+    language_names as language_names,
+    mods_folder as mods_folder,
+    nearest_language as nearest_language,
+    save_variant as save_variant,
+    skip_mods as skip_mods,
+    write_text as write_text,
+)
+from ._exports.playing import (
+    LEVELS as LEVELS,
+    NAME_LIMIT as NAME_LIMIT,
+    Clocks as Clocks,
+    Ending as Ending,
+    Event as Event,
+    Frame as Frame,
+    Picker as Picker,
+    Record as Record,
+    Search as Search,
+    Seat as Seat,
+    as_guest as as_guest,
+    moved_round as moved_round,
+    read_board as read_board,
+    read_seats as read_seats,
+    tokens_of as tokens_of,
+    with_own_name as with_own_name,
+)
+from ._exports.searching import find_game as find_game
+from ._exports.storing import (
+    FiledGame as FiledGame,
+    Saved as Saved,
+    Settings as Settings,
+    Sieve as Sieve,
+    Tally as Tally,
+    games_in as games_in,
+    read_export as read_export,
+    suffixes_for as suffixes_for,
+    write_export as write_export,
+)
+from ._home.home import Home as Home, players_language as players_language
+from ._home.reports import Report as Report
+from ._home.themes import (
+    looks_for as looks_for,
+    missing_looks as missing_looks,
+    theme_for as theme_for,
+)
+from ._launcher.browsing import (
+    families as families,
+    featured as featured,
+    search_games as search_games,
+)
+from ._launcher.copying import (
+    description_of as description_of,
+    file_schema as file_schema,
+    save_copy as save_copy,
+)
+from ._launcher.drafts import Draft as Draft, Field as Field
+from ._launcher.figures import (
+    Figures as Figures,
+    figures_for as figures_for,
+    page_with_figures as page_with_figures,
+    save_figures as save_figures,
+    usual_figures as usual_figures,
+)
+from ._launcher.own_variants import changes_in as changes_in, delete_variant as delete_variant
+from ._launcher.previews import preview as preview
+from ._message_extraction import write_catalogue as write_catalogue
+from ._table.advice import Advice as Advice, Wish as Wish, caveat as caveat, hint as hint
+from ._table.arbiter import Arbiter as Arbiter
+from ._table.board_files import (
+    board_of as board_of,
+    has_boards as has_boards,
+    write_board as write_board,
+)
+from ._table.commands import (
+    COMMANDS as COMMANDS,
+    Command as Command,
+    Question as Question,
+    commands_for as commands_for,
+)
+from ._table.engines import Engines as Engines
+from ._table.lessons import Lesson as Lesson, lessons as lessons
+from ._table.requests import Favour as Favour, Request as Request
+from ._table.selection import Selection as Selection
+from ._table.sitting import Sitting as Sitting, Step as Step

@@ -1,0 +1,1 @@
+"""Lower layers' names that a shell may use, in groups that are each loaded only when wanted."""

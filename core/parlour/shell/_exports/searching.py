@@ -1,0 +1,3 @@
+"""What it takes to survey one."""
+
+from parlour._search.portable_games import find_game

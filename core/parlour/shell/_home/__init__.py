@@ -1,0 +1,1 @@
+"""The player's home: settings, history and statistics."""

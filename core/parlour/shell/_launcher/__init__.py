@@ -1,0 +1,1 @@
+"""What a launcher needs: finding games, showing them, and making variants."""

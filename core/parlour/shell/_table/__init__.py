@@ -1,0 +1,1 @@
+"""A game at a table: the sitting, its input and its commands."""

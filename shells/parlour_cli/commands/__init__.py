@@ -1,0 +1,1 @@
+"""Each command of `parlour`, by what it is for."""

@@ -1,0 +1,217 @@
+"""A scene as coloured text."""
+
+import re
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby, pairwise
+
+import attrs
+from rich.text import Text
+
+from parlour import Die, Face, Figure, Label, Piece, Place, Scene, Token
+from parlour.shell import FACE_DOWN
+from parlour.shell.words import legible
+from parlour_cli.terminal import formation
+from parlour_cli.terminal.narration import hand_above
+
+_COLUMNS = 4  # characters to a table unit
+_COUNTER = 0.8  # its width in table units
+_WIDTH = 80
+_MOST_FANS = 14
+_SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
+
+
+def symbol(piece: Piece) -> str:
+    """A card's code, or a counter's seat from 1, with a star if it has an emblem of its own."""
+    match piece.face:
+        case Figure(letter=letter):
+            return legible(letter.lower() if piece.seat else letter.upper())
+        case Die(value=value, spent=spent):
+            return f"({value})" if spent else f"[{value}]"
+    if piece.seat is not None:
+        return f"{piece.seat + 1}*" if piece.emblem else str(piece.seat + 1)
+    if piece.token:
+        return legible(piece.name)[:1].upper()
+    standard = piece.face is None and re.fullmatch("[2-9TJQKA][CDHS]", piece.code)
+    return piece.code.translate(_suits()) if standard else legible(piece.code)
+
+
+def _suits() -> dict[int, int]:
+    """Letters stay, where the terminal has no symbols."""
+    symbols = "♣♦♥♠".encode(sys.stdout.encoding or "ascii", "ignore")
+    return str.maketrans("CDHS", "♣♦♥♠") if symbols else {}
+
+
+def piece_text(piece: Piece, tokens: Sequence[Token]) -> Text:
+    token = piece.token or (None if piece.seat is None else tokens[piece.seat])
+    if isinstance(piece.face, Face):
+        return Text(symbol(piece), f"bold {piece.face.colour} on {piece.face.ground or '#fdfbf4'}")
+    if token:
+        return token_text(token, symbol(piece))
+    if piece.code == FACE_DOWN:
+        return Text(FACE_DOWN, "#fdfbf4 on #8c2f39")
+    ink = "#c8232c" if piece.code.endswith(("H", "D")) else "#1b1d24"
+    return Text(symbol(piece), f"bold {ink} on #fdfbf4")
+
+
+def token_text(token: Token, words: str) -> Text:
+    bright = sum(bytes.fromhex(token.colour[1:])) > 400
+    return Text(
+        f"{words:^3}" if len(words) != 2 else f" {words}",
+        f"bold {'#000000' if bright else '#ffffff'} on {token.colour}",
+    )
+
+
+def draw(
+    scene: Scene,
+    tokens: Sequence[Token],
+    names: Sequence[str],
+    arrived: Iterable[tuple[Place, Piece]],
+) -> Iterable[Text]:
+    squares = [place for place in scene.places if place.shape != "card"]
+    piles = [place for place in scene.places if place.shape == "card"]
+    if squares:
+        yield from _board(scene, squares, tokens, {place.id for place, _ in arrived})
+        yield from _piles(piles, tokens, names, {})
+        return
+    hands = {label: hand_above(label, scene) for label in scene.labels if label.text}
+    yield from (Text(legible(label.text)) for label, hand in hands.items() if not hand)
+    notes = {hand.id: label.text for label, hand in hands.items() if hand}
+    yield from _piles(piles, tokens, names, notes)
+
+
+def _board(
+    scene: Scene, squares: Sequence[Place], tokens: Sequence[Token], latest: set[str]
+) -> Iterable[Text]:
+    columns = _COLUMNS / _closest(squares)
+    cells = [_label(label, columns, tokens) for label in scene.labels]
+    written = {(label.x, label.y) for label in scene.labels}
+    for place in (place for place in squares if (place.x, place.y) not in written):
+        if place.fan in ("up", "down"):
+            cells += _stack(place, tokens, place.id in latest)
+        else:
+            cells.append((place.y, place.x, _cell(place, tokens, place.id in latest)))
+    owned = {(p.x, p.y): p.seat for p in squares if p.seat is not None and p.shape == "square"}
+    for (x, y), seat in owned.items():
+        if owned.get((x, y - 1)) != seat:
+            cells.append((y - 1, x, token_text(tokens[seat], str(seat + 1))))
+    left = min(x for _, x, _ in cells)
+    cells.sort(key=lambda cell: (round(cell[0], 1), cell[1]))
+    for _, row in groupby(cells, key=lambda cell: round(cell[0], 1)):
+        line = Text()
+        for _, x, cell in row:
+            line.pad_right(max(0, round((x - left) * columns) - line.cell_len))
+            line.append(cell)
+        yield line
+
+
+def _closest(places: Sequence[Place]) -> float:
+    """Places that stand closer than a unit still need a whole cell each."""
+    pairs = pairwise(sorted((round(place.y, 1), place.x) for place in places))
+    return min([1, *(b - a for (y, a), (same, b) in pairs if y == same and b - a > 0.6)])
+
+
+def _label(label: Label, columns: float, tokens: Sequence[Token]) -> tuple[float, float, Text]:
+    text = Text(f"{legible(label.text):^3}", "dim")
+    if label.seat is not None:
+        text = token_text(tokens[label.seat], f"{label.seat + 1}{legible(label.text)}")
+    before = {"left": 0, "centre": 0.5, "right": 1}[label.align] * (text.cell_len - 3)
+    return label.y, label.x - before / columns, text
+
+
+def _cell(place: Place, tokens: Sequence[Token], latest: bool) -> Text:
+    ground = "" if place.shape == "point" else _SQUARES.get(place.colour, f"on {place.colour}")
+    words = f"{legible(place.caption or place.legend) or '.':^3}"
+    empty = Text(words, "#6b5a3e" if ground else "dim")
+    cell = piece_text(place.pieces[-1], tokens) if place.pieces else empty
+    if len(place.pieces) > 1:
+        cell = Text.assemble(cell, f"×{len(place.pieces)}")
+    mark = "<" if latest and not (place.pieces and isinstance(place.pieces[-1].face, Die)) else " "
+    return Text.assemble(cell, (mark, "#000000" if ground else ""), style=ground)
+
+
+def _stack(place: Place, tokens: Sequence[Token], latest: bool) -> list[tuple[float, float, Text]]:
+    """A line for each counter that has room. If there are more, the last line counts them all."""
+    step = _COUNTER if place.fan == "down" else -_COUNTER
+    lines = max(2, 1 + int(place.room / _COUNTER + 0.01))
+    cells = [piece_text(piece, tokens) for piece in place.pieces[-lines:]]
+    if len(place.pieces) > lines:
+        cells[-2:] = cells[-1], Text(f"×{len(place.pieces)}")
+    if cells and latest:
+        cells[-1] = Text.assemble(cells[-1], "<")
+    cells = cells or [_cell(attrs.evolve(place, legend=""), tokens, False)]
+    legend = [(place.y - step, place.x, Text(f"{legible(place.legend):^3}", "dim"))]
+    stack = [(place.y + step * n, place.x, cell) for n, cell in enumerate(cells)]
+    return legend + stack if place.legend else stack
+
+
+def _piles(
+    piles: Sequence[Place], tokens: Sequence[Token], names: Sequence[str], notes: Mapping[str, str]
+) -> Iterable[Text]:
+    """Squared-up piles share lines, then come any formation, fans to the side, and columns."""
+
+    def cards(place: Place) -> list[Text]:
+        shut = place.seat is not None and all(piece.code == FACE_DOWN for piece in place.pieces)
+        shown = place.showing[:1] if shut else place.showing
+        return [piece_text(piece, tokens) for piece in shown] or [Text("--", "dim")]
+
+    def titled(place: Place) -> Text:
+        title = place.id if place.seat is None else names[place.seat]
+        unseen = len(place.pieces) > len(cards(place)) and place.pieces[-1].code == FACE_DOWN
+        count = [Text(f"({len(place.pieces)})", "dim")] if unseen else []
+        width = (
+            max(len(legible(name)) for name in names) if place.seat is not None and place.fan else 3
+        )
+        note = [Text(f" {legible(notes[place.id])}")] if place.id in notes else []
+        return Text(" ").join(
+            [Text(f"{legible(title):{width}}", "dim"), *cards(place), *count, *note]
+        )
+
+    formed = formation.members(piles)
+    loose = [p for p in piles if p not in formed and (p.pieces or not p.vanishes)]
+    rows = [place for place in loose if place.fan not in (None, "down") and not place.shows]
+    columns = [place for place in loose if place.fan == "down"]
+    squared = [place for place in loose if place not in rows and place not in columns]
+    yield from _wrapped(map(titled, squared))
+    if squared:
+        yield Text()
+    yield from formation.draw(formed, lambda piece: piece_text(piece, tokens))
+    yield from _abreast(list(map(titled, rows)))
+    columns.sort(key=lambda place: (round(place.y), place.x))
+    yield from _hanging([[Text(legible(place.id), "dim"), *cards(place)] for place in columns])
+    yield from map(Text, formation.unseen_covers(piles, formed))
+
+
+def _wrapped(entries: Iterable[Text]) -> Iterable[Text]:
+    lines: list[list[Text]] = []
+    for entry in entries:
+        last = [*lines[-1], entry] if lines else []
+        if last and len(last) <= 8 and sum(each.cell_len + 2 for each in last) - 2 <= _WIDTH:
+            lines[-1] = last
+        else:
+            lines.append([entry])
+    return map(Text("  ").join, lines)
+
+
+def _abreast(fans: Sequence[Text]) -> Iterable[Text]:
+    """A line for each, unless there are so many that they would not fit a screen."""
+    pitch = max((fan.cell_len for fan in fans), default=0) + 3
+    across = max(1, min((_WIDTH + 3) // pitch, 3)) if len(fans) > _MOST_FANS else 1
+    for first in range(0, len(fans), across):
+        yield _line(fans[first : first + across], pitch) if across > 1 else fans[first]
+
+
+def _hanging(stacks: Sequence[Sequence[Text]]) -> Iterable[Text]:
+    pitch = max([4, *(stack[0].cell_len + 1 for stack in stacks)])
+    for first in range(0, len(stacks), _WIDTH // pitch or 1):
+        band = stacks[first : first + (_WIDTH // pitch or 1)]
+        if first:
+            yield Text()
+        for depth in range(max(map(len, band))):
+            yield _line([stack[depth] if depth < len(stack) else Text() for stack in band], pitch)
+
+
+def _line(cells: Iterable[Text], pitch: int) -> Text:
+    line = Text().join(Text.assemble(cell, " " * max(1, pitch - cell.cell_len)) for cell in cells)
+    line.rstrip()
+    return line
