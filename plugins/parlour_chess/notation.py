@@ -2,18 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 import attrs
 
-from parlour import Notation, Transcript, say
+from parlour import Game, Notation, Transcript, say
 from parlour_chess.fen import write_fen
 from parlour_chess.position import SIDES, Move
 from parlour_chess.san import read_san, write_san
 from parlour_chess.state import State, start
-
-if TYPE_CHECKING:
-    from parlour_chess.game import Chess
 
 _USUAL = ("", "standard", "chess", "normal", "fromposition")
 _SHUFFLED = ("chess960", "960", "fischerandom", "fischerrandom", "fischerrandomchess")
@@ -22,19 +18,19 @@ _SHUFFLED = ("chess960", "960", "fischerandom", "fischerrandom", "fischerrandomc
 class Pgn(Notation):
     suffix = ".pgn"
 
-    def write_move(self, game: "Chess", state: State, move: Move) -> str:
+    def write_move(self, game: Game[State, Move], state: State, move: Move) -> str:
         return write_san(state.position, move)
 
-    def read_moves(self, game: "Chess", view: State, text: str) -> Sequence[Move]:
+    def read_moves(self, game: Game[State, Move], view: State, text: str) -> Sequence[Move]:
         move = read_san(view.position, game.moves(view), text)
         return [move] if move else []
 
-    def write_file(self, game: "Chess", transcript: Transcript) -> bytes:
+    def write_file(self, game: Game[State, Move], transcript: Transcript) -> bytes:
         from parlour.kit.portable import write_sheet
 
         first = game.read_position(transcript.board) if transcript.board else None
         ply = 2 * (first.number - 1) + first.position.seat if first else 0
-        tags = {"Variant": "Chess960"} if game.chess960 else {}
+        tags = {"Variant": "Chess960"} if getattr(game, "chess960", False) else {}
         text = write_sheet(transcript, SIDES, tags, ply=ply)
         # The standard's encoding is Latin-1, and a byte order mark declares another.
         return text.encode("ascii" if text.isascii() else "utf-8-sig")

@@ -8,7 +8,7 @@ import attrs
 from parlour import Outcome, Refusal, Scene, Score, Token, hookimpl, option, say
 from parlour.kit.boards import Battle, Man, MovingGame, Route
 from parlour.kit.grids import DIAGONAL, Grid, Square
-from parlour_draughts.evaluation import Appraiser
+from parlour_draughts.evaluation import Evaluator
 from parlour_draughts.move_tables import Ways
 from parlour_draughts.notation import Pdn
 from parlour_draughts.numbering import numbers_on, read_fen, write_fen
@@ -105,7 +105,7 @@ class Draughts(MovingGame):
         return None
 
     def estimate(self, state: Battle, seat: int) -> float:
-        return self._appraiser.lead(state.board, seat)
+        return self._evaluator.lead(state.board, seat)
 
     def read_position(self, text: str) -> Battle:
         return read_fen(self.grid, text)
@@ -152,8 +152,8 @@ class Draughts(MovingGame):
         return Ways(self.grid, self.rays) if standard else None
 
     @cached_property
-    def _appraiser(self) -> Appraiser:
-        return Appraiser(self.grid)
+    def _evaluator(self) -> Evaluator:
+        return Evaluator(self.grid)
 
 
 @hookimpl

@@ -9,7 +9,7 @@ from parlour.kit.grids import Grid
 _MAN = 100
 
 
-class Appraiser:
+class Evaluator:
     def __init__(self, grid: Grid) -> None:
         last_row, last_column, squares = grid.height - 1, grid.width - 1, grid.squares
 

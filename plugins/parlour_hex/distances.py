@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from parlour.kit.grids import Grid, Line
 
 
-class Surveyor:
+class Distances:
     def __init__(self, grid: Grid, edges: Sequence[tuple[Line, Line]]) -> None:
         self._stride = grid.width + 1
         self._bits = [1 << cell + cell.row for cell in grid.squares]

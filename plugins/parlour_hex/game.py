@@ -9,7 +9,7 @@ from parlour import BadInput, Outcome, Refusal, Rng, Scene, Shape, option, say
 from parlour.kit.boards import Placement, PlacingGame
 from parlour.kit.grids import HexGrid, Line, Square
 from parlour.kit.turns import Turns
-from parlour_hex.distances import Surveyor
+from parlour_hex.distances import Distances
 from parlour_hex.notation import SWAP, Sgf
 from parlour_hex.positions import cells_of, read_position, spell
 
@@ -61,7 +61,7 @@ class Hex(PlacingGame):
         return None
 
     def estimate(self, state: Placement, seat: int) -> float:
-        gaps = self._surveyor.gaps(state.board)
+        gaps = self._distances.gaps(state.board)
         return gaps[1 - seat] - gaps[seat]
 
     def read_position(self, text: str) -> Placement:
@@ -113,5 +113,5 @@ class Hex(PlacingGame):
         return [self.grid.centre(*c) for c in ((low, low), (high, low), (high, high), (low, high))]
 
     @cached_property
-    def _surveyor(self) -> Surveyor:
-        return Surveyor(self.grid, [self.edges(seat) for seat in (0, 1)])
+    def _distances(self) -> Distances:
+        return Distances(self.grid, [self.edges(seat) for seat in (0, 1)])

@@ -26,7 +26,7 @@ class Marks(NamedTuple):
     their_threatening: int
 
 
-class Appraiser:
+class Evaluator:
     def __init__(self, grid: Grid, players: int, target: int) -> None:
         self._grid, self._players, self._target = grid, players, target
         self._weights: Any = DUEL if players == 2 else CROWD

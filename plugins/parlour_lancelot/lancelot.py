@@ -11,7 +11,7 @@ from parlour.kit.boards import BoardGame
 from parlour.kit.grids import Grid, Line, Square
 from parlour.kit.turns import Turns
 from parlour.kit.words import listed
-from parlour_lancelot.evaluation import Appraiser
+from parlour_lancelot.evaluation import Evaluator
 from parlour_lancelot.tokens import SWORD, TOKENS
 
 # A cell is None, a seat, or the sword once it counts against everybody.
@@ -163,11 +163,11 @@ class Lancelot(BoardGame[State, Move]):
         )
 
     def estimate(self, state: State, seat: int) -> float:
-        return self._appraiser.lead(state.board, state.turns.seat, seat, state.captured)
+        return self._evaluator.lead(state.board, state.turns.seat, seat, state.captured)
 
     def forcing_moves(self, state: State) -> Sequence[Move]:
         board, seat = state.board, state.turns.seat
-        capturing = self._appraiser.capturing_squares(board, seat)
+        capturing = self._evaluator.capturing_squares(board, seat)
         if not capturing or state.placed[seat] == self.supply:
             return ()
         return [s for s in capturing if self.may_place(board, s, seat)]
@@ -260,8 +260,8 @@ class Lancelot(BoardGame[State, Move]):
         return self.excalibur and state.sword is None
 
     @cached_property
-    def _appraiser(self) -> Appraiser:
-        return Appraiser(self.grid, self.players, self.target)
+    def _evaluator(self) -> Evaluator:
+        return Evaluator(self.grid, self.players, self.target)
 
 
 def _turn_ended(state: State, turns: Turns) -> State:

@@ -19,7 +19,7 @@ from parlour.shell import (
 from parlour.shell.words import capitalised, joined, located, say, stopped
 from parlour_arcade.dialogs import Message, Page
 from parlour_arcade.keys import keys_page
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.screens.replay import Replay
 from parlour_arcade.screens.teaching import Demonstration, HowToPlay
 from parlour_arcade.screens.waiting import Waiting
@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 _SETTLING = 0.5  # seconds from the first tick
 
 
-class App(Desk):
+class App(Navigator):
     """Positions arrive in pixels from the top left, and keys as names such as `ctrl+z`."""
 
     def __init__(self, home: Home) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from parlour import BadInput
 from parlour.shell.words import blocks, capitalised, say, translated
-from parlour_arcade.screen import BAR, Desk, Screen
+from parlour_arcade.screen import BAR, Navigator, Screen
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
 from parlour_art.geometry import Point, Rect
 
@@ -12,7 +12,7 @@ from parlour_art.geometry import Point, Rect
 class Dialog(Screen):
     floats = True
 
-    def __init__(self, app: Desk, title: str) -> None:
+    def __init__(self, app: Navigator, title: str) -> None:
         super().__init__(app)
         self.title = title
         self.rect = Rect(0, 0, 0, 0)
@@ -46,7 +46,9 @@ class Dialog(Screen):
 class Message(Dialog):
     """Some words, and perhaps a question. Of the answers, with their actions, the last is yes."""
 
-    def __init__(self, app: Desk, title: str, words: str, *answers: tuple[str, Action]) -> None:
+    def __init__(
+        self, app: Navigator, title: str, words: str, *answers: tuple[str, Action]
+    ) -> None:
         super().__init__(app, title)
         self.words, self.answers = words, answers
         self.focus = answers[-1][0] if answers else "OK"
@@ -64,7 +66,7 @@ class Prompt(Dialog):
     """Asks for a line of text. If `accept` raises `BadInput`, it stays open and says why."""
 
     def __init__(
-        self, app: Desk, title: str, words: str, accept: Callable[[str], object], entry: Entry
+        self, app: Navigator, title: str, words: str, accept: Callable[[str], object], entry: Entry
     ) -> None:
         super().__init__(app, title)
         self.words, self.accept, self.entry = words, accept, entry
@@ -94,7 +96,7 @@ class Page(Dialog):
     """Text to read, in the markup of `Game.rules`. A tab in an item makes two columns."""
 
     def __init__(
-        self, app: Desk, title: str, text: str, buttons: Sequence[tuple[str, Action]] = ()
+        self, app: Navigator, title: str, text: str, buttons: Sequence[tuple[str, Action]] = ()
     ) -> None:
         super().__init__(app, title)
         self.blocks, self._buttons = blocks(translated(text)), buttons
@@ -127,7 +129,7 @@ class Page(Dialog):
 class Menu(Dialog):
     """A list of (label, key, action) under the top right corner."""
 
-    def __init__(self, app: Desk, items: Sequence[tuple[str, str, Action]]) -> None:
+    def __init__(self, app: Navigator, items: Sequence[tuple[str, str, Action]]) -> None:
         super().__init__(app, "")
         self.items = items
         self.focus = items[0][0]

@@ -8,7 +8,7 @@ from PIL import Image
 from parlour.shell import Sitting
 from parlour.shell.words import counted, say
 from parlour_arcade.dialogs import Dialog, Message
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Ui
 from parlour_art.canvas import picture
 from parlour_art.geometry import Rect
@@ -19,7 +19,7 @@ _CODE, _ROW = 232, 46
 
 
 class Hosting:
-    def __init__(self, app: Desk, sitting: Sitting) -> None:
+    def __init__(self, app: Navigator, sitting: Sitting) -> None:
         self._app, self.host = app, Host(app.home, sitting)
 
     @property
@@ -46,7 +46,7 @@ class Hosting:
 
 
 class Guests(Dialog):
-    def __init__(self, app: Desk, hosting: Hosting) -> None:
+    def __init__(self, app: Navigator, hosting: Hosting) -> None:
         super().__init__(app, say("Guests"))
         self._hosting, self._host = hosting, hosting.host
         self._chosen, self._copied = next(iter(self._host.links)), ""

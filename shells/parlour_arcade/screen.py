@@ -1,4 +1,4 @@
-"""A screen, and the desk that holds the stack of them."""
+"""A screen, and the navigator that holds the stack of them."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ BAR = 52
 _PACES = {"off": 1e6, "fast": 2.0, "normal": 1.0, "slow": 0.5}
 
 
-class Desk(ABC):
+class Navigator(ABC):
     """What screens share. They reach the table through it, as the table leads back to them."""
 
     def __init__(self, home: Home) -> None:
@@ -96,7 +96,7 @@ class Desk(ABC):
 class Screen:
     floats = False  # drawn over the screen beneath
 
-    def __init__(self, app: Desk) -> None:
+    def __init__(self, app: Navigator) -> None:
         self.app = app
         self.focus = ""
 

@@ -11,7 +11,7 @@ from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout, is_there, reach, spots
 from parlour_art.scenery.painter import Painter, counter_picture
 from parlour_art.scenery.traces import Traces
-from parlour_web.recording_canvas import UNIT, Art, Mark, Tracing, brief
+from parlour_web.recording_canvas import UNIT, Bitmap, Mark, RecordingCanvas, brief
 from parlour_web.wire import array_of, encoded, object_of
 
 Data = dict[str, Any]
@@ -20,18 +20,18 @@ _REMEMBERED = 3000  # places and labels
 
 class Drawing(NamedTuple):
     json: bytes
-    art: dict[str, Art]
+    art: dict[str, Bitmap]
 
 
 class Board(NamedTuple):
     """What lies on the table, whoever is looking."""
 
     parts: dict[str, bytes]
-    art: dict[str, Art]
+    art: dict[str, Bitmap]
 
 
-class Draughtsman:
-    """It serves one company in one language, and draws again only what changes."""
+class SceneRecorder:
+    """It serves one seating in one language, and draws again only what changes."""
 
     def __init__(
         self, theme: Theme, language: Language, tokens: Sequence[Token], names: Sequence[str]
@@ -72,7 +72,7 @@ class Draughtsman:
 
     @cached_property
     def _counters(self) -> Drawing:
-        canvas = Tracing(self._theme, self._language)
+        canvas = RecordingCanvas(self._theme, self._language)
         return Drawing(encoded([_counter(canvas, token) for token in self._tokens]), canvas.art)
 
     def _board(self, scene: Scene) -> Board:
@@ -99,7 +99,7 @@ class Draughtsman:
         key = label, bool(layout.scene.shapes)  # its ink suits what it is written on
         if known := self._drawn.get(key):
             return known
-        canvas = Tracing(self._theme, self._language)
+        canvas = RecordingCanvas(self._theme, self._language)
         Painter(canvas, layout, self._tokens).label(label)
         owner = "" if label.seat is None else self._names[label.seat]
         meaning = canvas.legible(filled(label.meaning, name=owner)) if label.meaning else ""
@@ -111,7 +111,7 @@ class Draughtsman:
     def _place(self, place: Place, layout: Layout) -> Drawing:
         if known := self._drawn.get(place):
             return known
-        canvas = Tracing(self._theme, self._language)
+        canvas = RecordingCanvas(self._theme, self._language)
         painter, name = Painter(canvas, layout, self._tokens), place.name
         painter.place(place, self._names)
         marks = canvas.taken()
@@ -143,25 +143,25 @@ class Draughtsman:
         self._drawn[place] = drawn = Drawing(encoded(data), canvas.art)
         return drawn
 
-    def _piece(self, piece: Piece, canvas: Tracing) -> Data:
+    def _piece(self, piece: Piece, canvas: RecordingCanvas) -> Data:
         name = piece.name
         if piece.seat is not None:
             name = say("{name}'s {thing}", name=self._names[piece.seat], thing=name)
         data = {"id": piece.id, "code": piece.code, "name": canvas.legible(name)}
         return data | {"pick": piece.pick, "marks": canvas.taken()}
 
-    def _easel(self, scene: Scene) -> tuple[Tracing, Painter]:
-        canvas = Tracing(self._theme, self._language)
+    def _easel(self, scene: Scene) -> tuple[RecordingCanvas, Painter]:
+        canvas = RecordingCanvas(self._theme, self._language)
         layout = Layout(scene, Rect(0, 0, 0, 0), canvas.scale, UNIT)
         return canvas, Painter(canvas, layout, self._tokens)
 
 
-def _alone(painter: Painter, canvas: Tracing, piece: Piece | None) -> list[Mark]:
+def _alone(painter: Painter, canvas: RecordingCanvas, piece: Piece | None) -> list[Mark]:
     if piece:
         painter.piece(piece, (0, 0))
     return canvas.taken()
 
 
-def _counter(canvas: Tracing, token: Token) -> Data:
+def _counter(canvas: RecordingCanvas, token: Token) -> Data:
     canvas.put(counter_picture(canvas, token, UNIT * 0.8), (0, 0))
     return {"name": canvas.legible(token.name), "colour": token.colour, "marks": canvas.taken()}

@@ -7,8 +7,8 @@ from functools import partial
 from parlour import Theme
 from parlour.shell import Event, Sitting, commands_for
 from parlour.shell.words import Language, capitalised, legible, stopped
-from parlour_web.drawing import Data, Draughtsman
-from parlour_web.recording_canvas import Art
+from parlour_web.drawing import Data, SceneRecorder
+from parlour_web.recording_canvas import Bitmap
 from parlour_web.wire import object_of
 
 VERSION = 1
@@ -19,21 +19,21 @@ def clocks_of(sitting: Sitting) -> tuple[int | None, ...]:
     return tuple(None if seconds is None else math.ceil(seconds) for seconds in left)
 
 
-class Framer:
+class FrameWriter:
     """For one language. It lasts while the sitting and the names at it do."""
 
     def __init__(self, sitting: Sitting, theme: Theme, language: Language) -> None:
         self._sitting, self._theme = sitting, theme
         self._said: Callable[[str], str] = partial(legible, language=language)
         names = [seat.name for seat in sitting.seats]
-        self._draughtsman = Draughtsman(theme, language, sitting.tokens, names)
+        self._recorder = SceneRecorder(theme, language, sitting.tokens, names)
 
-    def frame(self, seat: int | None, turn: int) -> tuple[bytes, dict[str, Art]]:
+    def frame(self, seat: int | None, turn: int) -> tuple[bytes, dict[str, Bitmap]]:
         sitting, said = self._sitting, self._said
         frame = sitting.public_frame() if seat is None else sitting.frame(seat)
         picker = sitting.picker(seat) if frame.legal else None
         options = picker.options(()) if picker else []
-        scene, outcome = self._draughtsman.scene(frame, options), frame.outcome
+        scene, outcome = self._recorder.scene(frame, options), frame.outcome
         first = frame.turn - len(frame.events)
         data = {
             "version": VERSION,

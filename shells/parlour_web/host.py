@@ -61,7 +61,7 @@ class Host:
 
     def close(self) -> None:
         self._hang_up()
-        self._loop.run_until_complete(self._routes.door.shutdown(1))
+        self._loop.run_until_complete(self._routes.limits.shutdown(1))
         self._loop.close()
 
     async def _preside(self, until: float) -> None:
@@ -89,14 +89,14 @@ class Host:
             raise BadInput(
                 "cannot listen on {address}: {why}", address=f"{address}:{port}", why=why
             ) from error
-        opening = self._loop.create_server(self._routes.door, sock=listener, backlog=512)
+        opening = self._loop.create_server(self._routes.limits, sock=listener, backlog=512)
         return self._loop.run_until_complete(opening)
 
     def _hang_up(self) -> None:
         if self._server:
             self._server.close()
-        for connection in self._routes.door.connections:
-            self._routes.door.shut(connection)
+        for connection in self._routes.limits.connections:
+            self._routes.limits.shut(connection)
         self._loop.run_until_complete(asyncio.sleep(0.01))
 
 

@@ -13,9 +13,9 @@ from parlour import BadInput
 from parlour.shell import Favour, Home, Sitting, catalogue, theme_for
 from parlour.shell.words import Language, sentence
 from parlour_web import limits
-from parlour_web.frames import Framer, clocks_of
+from parlour_web.frames import FrameWriter, clocks_of
 from parlour_web.links import Links
-from parlour_web.recording_canvas import Art
+from parlour_web.recording_canvas import Bitmap
 
 _LATELY = 5  # seconds for which a program that polls counts as connected
 
@@ -29,7 +29,7 @@ class Visitor:
         self.requests, self.lists = map(limits.Allowance, (limits.REQUESTS, limits.LISTS))
         self.actions = limits.Allowance(limits.ACTIONS)
         # Only what was in its own frames: whether a card has been drawn for another is a secret.
-        self.art: LRUCache[str, Art] = LRUCache(4000)
+        self.art: LRUCache[str, Bitmap] = LRUCache(4000)
         self.news = asyncio.Event()
 
     @property
@@ -42,7 +42,7 @@ class Visitor:
 
 
 @attrs.define(slots=False)
-class Letter:
+class EncodedFrame:
     """A frame that is ready to send."""
 
     body: bytes
@@ -61,8 +61,8 @@ class Table:
     def __init__(self, home: Home, sitting: Sitting) -> None:
         self.home, self.sitting, self.links = home, sitting, Links(home)
         self.visitors: dict[int | None, Visitor] = {}
-        self._framers: dict[str, Framer] = {}
-        self._letters: dict[tuple[int | None, str], Letter] = {}
+        self._framers: dict[str, FrameWriter] = {}
+        self._letters: dict[tuple[int | None, str], EncodedFrame] = {}
         self._told: object = None
         self._kept: object = None
         self._moves, self._seats = sitting.turn, sitting.seats
@@ -131,18 +131,18 @@ class Table:
             for visitor in self.visitors.values():  # those who watch come last
                 visitor.wake()
 
-    def framer(self, language: Language) -> Framer:
+    def framer(self, language: Language) -> FrameWriter:
         if language.code not in self._framers:
             theme = theme_for(self.home.settings, catalogue())
-            self._framers[language.code] = Framer(self.sitting, theme, language)
+            self._framers[language.code] = FrameWriter(self.sitting, theme, language)
         return self._framers[language.code]
 
-    def letter(self, visitor: Visitor, language: Language) -> Letter:
+    def letter(self, visitor: Visitor, language: Language) -> EncodedFrame:
         key, clocks = (visitor.seat, language.code), clocks_of(self.sitting)
         if key not in self._letters or self._letters[key].clocks != clocks:
             body, art = self.framer(language).frame(visitor.seat, self.turn)
             visitor.art.update(art)
-            self._letters[key] = Letter(body, clocks)
+            self._letters[key] = EncodedFrame(body, clocks)
         return self._letters[key]
 
     def _ask_again(self) -> None:

@@ -27,7 +27,7 @@ class Allowance:
         return allowed
 
 
-class Door(web.Server):
+class ConnectionLimits(web.Server):
     """It counts each connection against the link that it last used.
 
     One that has shown no link is a stranger's. The oldest of those makes way for a new one.

@@ -18,7 +18,7 @@ _SCALE = 4
 Mark = list[object]
 
 
-class Art:
+class Bitmap:
     """A picture, named by its pixels."""
 
     def __init__(self, image: Image.Image) -> None:
@@ -31,14 +31,14 @@ class Art:
         return data.getvalue()
 
 
-_arts: WeakKeyDictionary[Picture, Art] = WeakKeyDictionary()
+_arts: WeakKeyDictionary[Picture, Bitmap] = WeakKeyDictionary()
 
 
-class Tracing(Canvas):
+class RecordingCanvas(Canvas):
     def __init__(self, theme: Theme, language: Language) -> None:
         super().__init__(1, 1, _SCALE, theme)
         self.language = language
-        self.art: dict[str, Art] = {}
+        self.art: dict[str, Bitmap] = {}
         self._marks: list[Mark] = []
 
     def taken(self) -> list[Mark]:
@@ -52,7 +52,7 @@ class Tracing(Canvas):
     def put(
         self, shown: Picture, centre: Point, opacity: float = 1, stretch: Point = (1, 1)
     ) -> None:
-        art = _arts.get(shown) or _arts.setdefault(shown, Art(shown.image))
+        art = _arts.get(shown) or _arts.setdefault(shown, Bitmap(shown.image))
         self.art[art.name] = art
         width, height = (
             side * by / _SCALE for side, by in zip(shown.image.size, stretch, strict=True)

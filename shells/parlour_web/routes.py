@@ -65,7 +65,7 @@ class Routes:
         }
         self._failures: set[str] = set()
         # aiohttp's log would hold the line of a bad request, and so perhaps a link.
-        self.door = limits.Door(
+        self.limits = limits.ConnectionLimits(
             self.answer,
             handler_cancellation=True,
             access_log=None,
@@ -105,7 +105,7 @@ class Routes:
         if (visitor := self._table.visitor(token)) is None:
             raise _no_such()
         most = limits.WATCH_CONNECTIONS if visitor.seat is None else limits.SEAT_CONNECTIONS
-        if not (visitor.requests.spend() and self.door.claim(request.protocol, visitor, most)):
+        if not (visitor.requests.spend() and self.limits.claim(request.protocol, visitor, most)):
             raise _too_many()
         if request.method == "POST" and route in ACTIONS and not name:
             return await self._post(request, visitor, route, language)
@@ -205,7 +205,7 @@ class Routes:
                         break
                     message = b""
         except (TimeoutError, ConnectionError):
-            self.door.shut(request.protocol)
+            self.limits.shut(request.protocol)
         except ParlourError as error:
             self._report(error)
         finally:

@@ -16,7 +16,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent))
 import parlour
 from parlour._search.generic.best_first import best_first
 from parlour._search.generic.monte_carlo import MonteCarlo
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 from support.mods import write_examples
 from support.positions import CASES
 
@@ -26,7 +26,7 @@ SIMULATIONS = 5000
 def parlour_rate(seed):
     session = parlour.start("connect-four")
     game, state = session.game, session.state
-    search = MonteCarlo(Sides(game), state, game.moves(state), parlour.Rng(f"{seed}"))
+    search = MonteCarlo(Teams(game), state, game.moves(state), parlour.Rng(f"{seed}"))
     began = perf_counter()
     search.run(parlour.Stop(600), SIMULATIONS)
     return search.simulations / (perf_counter() - began)

@@ -9,7 +9,7 @@ import attrs
 
 from parlour import Rng
 from parlour_lancelot import Lancelot
-from parlour_lancelot.opponent.deepening import Thought
+from parlour_lancelot.opponent.deepening import Search
 
 GAME = Lancelot(excalibur=True)
 
@@ -21,7 +21,7 @@ def first_players_score(number, positions, waiting):
     while not (outcome := GAME.outcome(state)):
         waits = state.turns.seat == 0 and state.sword is None and state.placed[0] < waiting
         rules = attrs.evolve(GAME, excalibur=False) if waits else GAME
-        state = GAME.apply(state, Thought(rules, state, rng, positions).deepen(), rng)
+        state = GAME.apply(state, Search(rules, state, rng, positions).deepen(), rng)
     return 0.5 if len(outcome.winners) != 1 else float(outcome.winners == (0,))
 
 

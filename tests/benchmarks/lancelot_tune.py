@@ -10,7 +10,7 @@ from numba import njit
 
 from parlour import Rng
 from parlour_lancelot import Lancelot
-from parlour_lancelot.opponent.deepening import Thought
+from parlour_lancelot.opponent.deepening import Search
 from parlour_lancelot.opponent.evaluation import WEIGHTS, evaluate
 
 SIZE = WEIGHTS.itemsize // 4
@@ -50,7 +50,7 @@ def self_play(game, rng, positions):
     for _ in range(3 + rng.below(6)):
         state = game.apply(state, rng.choice(game.moves(state)), rng)
     while not (outcome := game.outcome(state)):
-        thought = Thought(game, state, rng, positions)
+        thought = Search(game, state, rng, positions)
         move = thought.deepen()
         if not may_capture(game, state):
             row = features(thought.position, flat, flat.view(WEIGHTS))

@@ -1,4 +1,4 @@
-"""Tune the solver's weights for each shape of game, and write them to temperaments.json.
+"""Tune the solver's weights for each shape of game, and write them to profiles.json.
 
 python tests/benchmarks/solver_tune.py [--seconds 120] [--place 0] [SHAPE ...]
 
@@ -18,7 +18,7 @@ from typing import NamedTuple
 import parlour
 from parlour._catalogue.registry import catalogue
 from parlour._search.patience.data import Weights
-from parlour._search.patience.encoding.profiles import FILE, temperaments
+from parlour._search.patience.encoding.profiles import FILE, profiles
 from parlour._search.patience.encoding.puzzles import puzzle_of
 from parlour._search.patience.search.best_first import EXHAUSTED, PAUSED, TOO_NARROW
 from parlour._search.patience.search.session import Search
@@ -153,7 +153,7 @@ def main():
     parser.add_argument("--games", nargs="+", help="in place of those of the shape")
     given, shapes = parser.parse_args(), games_by_shape()
     for shape in given.shapes or shapes:
-        finding, beam = temperaments()[shape].finding, temperaments()[shape].beam
+        finding, beam = profiles()[shape].finding, profiles()[shape].beam
         print(shape, end=":")
         tuner = Tuner(given.games or shapes[shape], beam, given.effort, given.thrift, given.pace)
         present = finding[min(given.place, len(finding) - 1)]

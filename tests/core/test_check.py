@@ -24,8 +24,8 @@ from parlour._check import runner
 from parlour._check.option_values import other_settings
 from parlour._contract.options import resolved
 from parlour._play import line
-from parlour._play.announcements import Told
-from parlour._play.frames.building import Teller
+from parlour._play.announcements import Announcement
+from parlour._play.frames.building import FrameBuilder
 from parlour.kit.boards import PlacingGame
 from parlour.kit.cards import pack
 from parlour.kit.grids import Grid
@@ -374,14 +374,16 @@ def told_if_the_view_differs(before, move, after, seat, rng):
     game, seen = before.game, after.view(seat)
     others = (game.apply(before.state, m, rng) for text, m in before.legal.items() if text != move)
     is_secret = any(game.view(state, seat) == seen for state in others)
-    return Told(None if is_secret else move, game.announce(before.state, before.legal[move], seat))
+    return Announcement(
+        None if is_secret else move, game.announce(before.state, before.legal[move], seat)
+    )
 
 
 @pytest.mark.parametrize(
     ("owner", "name", "leaky", "found"),
     [
         (line, "told", told_if_the_view_differs, "the move's text"),
-        (Teller, "_keeps_secrets", lambda self, line: False, "the pieces' ids"),
+        (FrameBuilder, "_keeps_secrets", lambda self, line: False, "the pieces' ids"),
     ],
 )
 def test_the_leaks_of_release_1_1_would_be_found(monkeypatch, owner, name, leaky, found):

@@ -64,7 +64,7 @@ def test_guesses_get_on_with_the_game_and_never_go_back(game):
     line, guesser = parlour.start(game, deal=1)._line, Guesser()
     seen = {line.game.key(line.position.state)}
     while line.position.state.pile("stock"):
-        assert guesser.glance(line, Budget(8)).verdict == "unknown"
+        assert guesser.quick_search(line, Budget(8)).verdict == "unknown"
         line.play(guesser.rest(line)[0])
         key = line.game.key(line.position.state)
         assert key not in seen

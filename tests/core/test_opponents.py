@@ -11,10 +11,10 @@ import parlour
 from parlour import Button, Gesture, Outcome, Rng, Scene
 from parlour._search import opponents
 from parlour._search.advisers import adviser_for
-from parlour._search.generic.alpha_beta import Lookahead
+from parlour._search.generic.alpha_beta import AlphaBeta
 from parlour._search.generic.chance import every_result
 from parlour._search.generic.monte_carlo import MonteCarlo
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 from parlour._search.generic.tree_nodes import tree_for
 from parlour._search.opponents import choose_move
 from parlour._search.running import spare_core
@@ -228,7 +228,7 @@ def test_alpha_beta_plays_out_forcing_moves():
         def forcing_moves(self, state):
             return [move for move in self.moves(state) if move == "retake"]
 
-    search = Lookahead(Sides(Baited()), At("start"), Rng("a"), parlour.Stop(60), 3)
+    search = AlphaBeta(Teams(Baited()), At("start"), Rng("a"), parlour.Stop(60), 3)
     assert search.best(["grab", "wait"]) == "wait"
 
 
@@ -268,7 +268,7 @@ def test_a_hidden_card_changes_no_choice(level, deals):
 
 
 def simulating(game, state, tree=None):
-    return MonteCarlo(Sides(game), state, game.moves(state), Rng("a"), tree=tree)
+    return MonteCarlo(Teams(game), state, game.moves(state), Rng("a"), tree=tree)
 
 
 class Wander(Story):

@@ -5,7 +5,7 @@ import pytest
 import parlour
 from parlour_chess import Chess
 from parlour_chess.opponent.board import key_of, list_moves, play
-from parlour_chess.opponent.deepening import Thought, code_of
+from parlour_chess.opponent.deepening import Search, code_of
 from parlour_chess.opponent.evaluation import evaluate
 from support.chess_positions import PERFT
 
@@ -13,7 +13,7 @@ GAME = Chess(chess960=True)
 
 
 def thought(state, positions=30_000):
-    return Thought(GAME, state, parlour.Rng("test"), positions)
+    return Search(GAME, state, parlour.Rng("test"), positions)
 
 
 def legal(boards, ply):

@@ -5,8 +5,8 @@ import pytest
 import parlour
 from parlour import IllegalMove, Rng
 from parlour._contract.stop import Stop
-from parlour._search.generic.alpha_beta import Lookahead
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.alpha_beta import AlphaBeta
+from parlour._search.generic.teams import Teams
 from support.positions import cases
 
 
@@ -56,7 +56,7 @@ def test_search_beats_random_play():
         session, chance, seat = lancelot(), random.Random(number), number % 2
         while session.outcome is None:
             if session.to_move == seat:
-                search = Lookahead(Sides(session.game), session.state, Rng(number), Stop(60), 200)
+                search = AlphaBeta(Teams(session.game), session.state, Rng(number), Stop(60), 200)
                 move = search.best(session.game.moves(session.state))
             else:
                 move = chance.choice(session.legal_moves())

@@ -8,7 +8,7 @@ from parlour import Rng, Stop
 from parlour._search.advisers import adviser_for
 from parlour_lancelot import Lancelot
 from parlour_lancelot.opponent import Opponent
-from parlour_lancelot.opponent.deepening import Thought
+from parlour_lancelot.opponent.deepening import Search
 from parlour_lancelot.opponent.encoding import blank, decode, encode
 from parlour_lancelot.opponent.evaluation import evaluate
 from parlour_lancelot.opponent.ordering import ORDERING, list_moves, next_move
@@ -100,7 +100,7 @@ def test_the_kernels_play_by_the_rules(options):
 def test_a_search_gives_a_legal_move_and_leaves_the_position_as_it_was(options):
     game, rng = Lancelot(**options), Rng("legal")
     for state in random_game(game, rng):
-        thought = Thought(game, state, rng, positions=1000)
+        thought = Search(game, state, rng, positions=1000)
         assert str(thought.deepen()) in map(str, game.moves(state))
         assert facts(thought.position) == facts(encode(game, state))
 
@@ -111,7 +111,7 @@ def test_it_finds_forced_wins(options):
     for state in (state for _ in range(8) for state in random_game(game, rng)):
         seat = state.turns.seat
         if forces_a_win(game, state, seat, 3) and not forces_a_win(game, state, seat, 1):
-            thought = Thought(game, state, rng, positions=50_000)
+            thought = Search(game, state, rng, positions=50_000)
             thought.deepen()
             assert thought.value >= PROVEN
             found += 1
@@ -123,7 +123,7 @@ def test_a_win_that_it_has_proved_holds_against_every_defence(players):
     game = Lancelot(players=players, size=4, target=2, excalibur=True)
     rng, proved = Rng("proofs"), 0
     for state in (state for _ in range(25) for state in random_game(game, rng)):
-        thought = Thought(game, state, rng, positions=5000)
+        thought = Search(game, state, rng, positions=5000)
         after, plies = game.apply(state, thought.deepen(), rng), WIN - thought.value
         if 1 < plies <= 5:
             assert forces_a_win(game, after, state.turns.seat, plies - 1)
@@ -150,7 +150,7 @@ def test_a_cancelled_search_still_gives_a_move(glances):
 def test_its_generator_alone_decides_between_equal_moves():
     game = Lancelot()
     state = game.setup(Rng(1))
-    first, again = ([Thought(game, state, Rng(n), 500).deepen() for n in range(1, 9)] for _ in "12")
+    first, again = ([Search(game, state, Rng(n), 500).deepen() for n in range(1, 9)] for _ in "12")
     assert first == again
     assert len(set(first)) > 3
 
@@ -178,7 +178,7 @@ def test_numba_is_loaded_late_and_a_new_process_compiles_nothing():
 @pytest.mark.parametrize("options", [{}, {"players": 3, "size": 6, "diagonals": True}])
 def test_a_mod_inherits_the_kernels_judgement(options):
     game, rng = Lancelot(**options), Rng("judged")
-    weights = Thought(game, game.setup(rng), rng).search.weights
+    weights = Search(game, game.setup(rng), rng).search.weights
     for state in (state for _ in range(3) for state in random_game(game, rng)):
         for seat in range(game.players):
             worth = evaluate(encode(game, state), weights, seat)

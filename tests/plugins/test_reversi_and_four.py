@@ -6,7 +6,7 @@ import pytest
 import parlour
 from parlour import BadInput, IllegalMove, Rng, Stop
 from parlour._search.generic.endgame import perfect_move
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 from parlour_four_in_a_row import FourInARow
 from parlour_reversi import Reversi
 
@@ -134,7 +134,7 @@ def test_a_threat_is_a_hole_that_would_make_a_line():
 
 
 def test_the_adviser_plays_endings_as_well_as_an_exhaustive_search():
-    from parlour_four_in_a_row.opponent.deepening import Thought
+    from parlour_four_in_a_row.opponent.deepening import Search
 
     game, chance, results = FourInARow(columns=5, rows=4), random.Random(3), []
 
@@ -146,13 +146,13 @@ def test_the_adviser_plays_endings_as_well_as_an_exhaustive_search():
         return game.outcome(state).winners
 
     def perfect(state):
-        return perfect_move(Sides(game), state, game.moves(state), Stop(600), 10**6, 20)
+        return perfect_move(Teams(game), state, game.moves(state), Stop(600), 10**6, 20)
 
     while len(results) < 15:
         state = game.setup(None)
         while not game.outcome(state) and (state.own | state.rival).bit_count() < 11:
             state = game.apply(state, chance.choice(game.moves(state)), None)
         if not game.outcome(state):
-            results.append(result(state, lambda s: Thought(game, s, Rng("a")).until(Stop(600))))
+            results.append(result(state, lambda s: Search(game, s, Rng("a")).until(Stop(600))))
             assert results[-1] == result(state, perfect)
     assert len(set(results)) == 3

@@ -55,9 +55,9 @@ def own_folder() -> Path:
 
 def catalogue_files() -> dict[str, list[Path]]:
     """The files of each language. The first to have a message is heeded."""
-    shelf, folders = catalogue().shelf, [own_folder()]
-    for plugin in shelf.offers:
-        shelf.each(plugin, "parlour_languages", lambda folder: folders.append(Path(folder)))
+    loaded, folders = catalogue().loaded, [own_folder()]
+    for plugin in loaded.offers:
+        loaded.each(plugin, "parlour_languages", lambda folder: folders.append(Path(folder)))
     found: dict[str, list[Path]] = {}
     for file in (file for folder in folders for file in sorted(folder.glob("*.po"))):
         if re.fullmatch(CODE, file.stem):

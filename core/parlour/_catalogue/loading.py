@@ -35,7 +35,7 @@ class Fault(NamedTuple):
 
 
 @attrs.define(eq=False)
-class Shelf:
+class LoadedGames:
     games: dict[str, Listing] = attrs.Factory(dict)  # by key
     advisers: list[Adviser] = attrs.Factory(list)
     interpreters: list[Interpreter] = attrs.Factory(list)
@@ -47,8 +47,8 @@ class Shelf:
     faults: list[Fault] = attrs.Factory(list)
     _unlisted: dict[str, Variant] = attrs.Factory(dict)
 
-    def copy(self) -> "Shelf":
-        return Shelf(*(part.copy() for part in attrs.astuple(self, recurse=False)))
+    def copy(self) -> "LoadedGames":
+        return LoadedGames(*(part.copy() for part in attrs.astuple(self, recurse=False)))
 
     def load(self, name: str, load: Callable[[], Any], built_in: bool = False) -> None:
         with self.reporting(name):

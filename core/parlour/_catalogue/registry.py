@@ -13,19 +13,19 @@ from parlour._base.text import choices, id_from, quoted
 from parlour._catalogue import mods
 from parlour._catalogue.ids import DISTRIBUTION, STANDARD, keys_meant, listed_id
 from parlour._catalogue.listing import Listing, list_class
-from parlour._catalogue.loading import Fault, Shelf
+from parlour._catalogue.loading import Fault, LoadedGames
 from parlour._contract.game import AnyGame
 
 
 class Catalogue:
     """The `games` and `themes` by name, the `plugins` that loaded, and the `faults` of the rest."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
-        self.themes, self.plugins, self.faults = shelf.themes, shelf.plugins, shelf.faults
-        self.by_key = dict(shelf.games)
-        for key, game in shelf.games.items():
-            if (name := listed_id(key, shelf.games)) != game.id:
+    def __init__(self, loaded: LoadedGames) -> None:
+        self.loaded = loaded
+        self.themes, self.plugins, self.faults = loaded.themes, loaded.plugins, loaded.faults
+        self.by_key = dict(loaded.games)
+        for key, game in loaded.games.items():
+            if (name := listed_id(key, loaded.games)) != game.id:
                 self.by_key[key] = attrs.evolve(
                     game, id=name, title=say("{game} (standard)", game=game.title)
                 )
@@ -60,7 +60,7 @@ class Catalogue:
     def read_all(self) -> None:
         """Read every file of every library now, so that `faults` has their mistakes too."""
         for game in self.games.values():
-            with self.shelf.reporting(game.source):
+            with self.loaded.reporting(game.source):
                 game.build()
 
     def id_of(self, key: str) -> str:
@@ -89,15 +89,15 @@ def reload_mods() -> None:
     mods.failures.clear()
 
 
-def load_group(shelf: Shelf, group: str) -> None:
+def load_group(loaded: LoadedGames, group: str) -> None:
     entries = _entry_points().select(group=group)
     ours = {entry.value for own in distributions(name=DISTRIBUTION) for entry in own.entry_points}
     # Built-in files are listed before any others are read, so that their bases are built in too.
     for built_in in (True, False):
         for entry in entries:
-            if (entry.value in ours) == built_in and entry.value not in shelf.offers:
-                shelf.load(entry.value, entry.load, built_in)
-        shelf.list_variants()
+            if (entry.value in ours) == built_in and entry.value not in loaded.offers:
+                loaded.load(entry.value, entry.load, built_in)
+        loaded.list_variants()
 
 
 @cache
@@ -108,30 +108,30 @@ def _entry_points() -> EntryPoints:
 
 
 @cache
-def _installed() -> Shelf:
-    load_group(shelf := Shelf(), "parlour")
-    return shelf
+def _installed() -> LoadedGames:
+    load_group(loaded := LoadedGames(), "parlour")
+    return loaded
 
 
 @lru_cache(maxsize=1)
 def _with_mods(stamps: tuple[mods.Stamp, ...]) -> Catalogue:
-    shelf, others = _installed().copy(), []
+    loaded, others = _installed().copy(), []
     for stamp in sorted(stamps, key=lambda stamp: not stamp.is_code):
         if not mods.is_mod(stamp):
             others.append(stamp)
         elif stamp.is_code:
-            shelf.load(stamp.path, partial(mods.run, stamp))
+            loaded.load(stamp.path, partial(mods.run, stamp))
         else:
-            shelf.plugins.append(stamp.path)
-            shelf.read(Path(stamp.path), stamp.path)
-    shelf.list_variants()
+            loaded.plugins.append(stamp.path)
+            loaded.read(Path(stamp.path), stamp.path)
+    loaded.list_variants()
     for stamp in others:
-        if (why := mods.why_ignored(stamp)) and not _is_used(stamp.path, shelf):
-            shelf.faults.append(Fault(stamp.path, why))
-    return Catalogue(shelf)
+        if (why := mods.why_ignored(stamp)) and not _is_used(stamp.path, loaded):
+            loaded.faults.append(Fault(stamp.path, why))
+    return Catalogue(loaded)
 
 
-def _is_used(place: str, shelf: Shelf) -> bool:
+def _is_used(place: str, loaded: LoadedGames) -> bool:
     """Whether a mod or a package has itself read something from there."""
     imported = (getattr(module, "__dict__", {}).get("__file__") for module in sys.modules.values())
-    return any(Path(file).is_relative_to(place) for file in [*shelf.files, *imported] if file)
+    return any(Path(file).is_relative_to(place) for file in [*loaded.files, *imported] if file)

@@ -22,7 +22,7 @@ from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng, move_rng
 from parlour._contract.scene import compare, pieces_of
 from parlour._play.announcements import look_alike
-from parlour._play.frames.building import Teller
+from parlour._play.frames.building import FrameBuilder
 from parlour._play.line import Line
 from parlour._play.seats import read_seats
 
@@ -67,7 +67,7 @@ class Witnessed:
     def received(self) -> dict[str, object]:
         """All that the seat is given, by what a report calls it."""
         line, seat = self.line, self.seat
-        frame = Teller(read_seats([""] * self.game.players)).frame(line, seat)
+        frame = FrameBuilder(read_seats([""] * self.game.players)).frame(line, seat)
         return {
             "the move's text": [event.move for event in frame.events],
             "the move's notation": [event.written for event in frame.events],

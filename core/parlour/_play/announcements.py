@@ -19,12 +19,12 @@ from parlour.kit.cards import Card
 _ENOUGH_MOVES, _LEAST_GUESSES, _MOST_GUESSES = 20, 2, 12
 
 
-class Told(NamedTuple):
+class Announcement(NamedTuple):
     move: str | None  # its text, unless that is a secret
     sentence: str | None  # the game's own, with `{name}` for the mover
 
 
-def told(before: Position, move: str, after: Position, seat: int, rng: Rng) -> Told:
+def told(before: Position, move: str, after: Position, seat: int, rng: Rng) -> Announcement:
     """The text is kept back if another move could have been announced alike.
 
     With no announcement, it is kept back if another could have left the seat the same view.
@@ -33,10 +33,10 @@ def told(before: Position, move: str, after: Position, seat: int, rng: Rng) -> T
     with blame(game.id):
         sentence = checked.announce(game, before.state, before.legal[move], seat)
     if seat == before.to_move or not may_hide(game):
-        return Told(move, sentence)
+        return Announcement(move, sentence)
     seen = after.view(seat)
     if sentence is None and seen == after.state:
-        return Told(move, None)
+        return Announcement(move, None)
 
     def is_alike(state: Any, other: Any) -> bool:
         if sentence is not None:
@@ -45,14 +45,14 @@ def told(before: Position, move: str, after: Position, seat: int, rng: Rng) -> T
 
     with suppress(PluginError), blame(game.id):
         if not any(is_alike(*each) for each in _other_moves(before, move, seat)):
-            return Told(move, sentence)
-    return Told(None, sentence)  # where it cannot guess, nothing is known to be safe
+            return Announcement(move, sentence)
+    return Announcement(None, sentence)  # where it cannot guess, nothing is known to be safe
 
 
-def in_common(heard: Sequence[Told]) -> Told:
+def in_common(heard: Sequence[Announcement]) -> Announcement:
     """What all of these seats were told."""
     moves, sentences = ({*each} for each in zip(*heard, strict=True))
-    return Told(*(each.pop() if len(each) == 1 else None for each in (moves, sentences)))
+    return Announcement(*(each.pop() if len(each) == 1 else None for each in (moves, sentences)))
 
 
 def look_alike(one: object, other: object) -> bool:

@@ -24,7 +24,7 @@ from parlour._contract.rng import (
     read_deal,
     secret_deal,
 )
-from parlour._play.announcements import Told, in_common, told
+from parlour._play.announcements import Announcement, in_common, told
 from parlour._play.endings import RESIGNED, TIME, Ending, departure_in, outcome_of
 from parlour._play.position import Position
 
@@ -56,7 +56,7 @@ class Line:
         self.cursor = 0
         self._positions: dict[int, Position] = {}
         self._departures: dict[int, Ending] = {}  # by the index that each has among the moves
-        self._told: dict[tuple[int, int], Told] = {}  # by move and seat
+        self._told: dict[tuple[int, int], Announcement] = {}  # by move and seat
         self._ended: tuple[int, Ending, Position] | None = None  # by the players, at that cursor
         self.position = self.at(0)
         self._win: list[str] | None = None  # a whole game that is known to win
@@ -94,10 +94,10 @@ class Line:
         self._ended = None
         self.position = self.at(self.cursor)
 
-    def told(self, index: int, seat: int | None) -> Told:
+    def told(self, index: int, seat: int | None) -> Announcement:
         """What a seat is told of a move. With None it is what all but its maker are told."""
         if departure := self._departures.get(index):
-            return Told(self.whole[index], _DEPARTING[departure.kind])
+            return Announcement(self.whole[index], _DEPARTING[departure.kind])
         if seat is None:
             others = [n for n in range(self.game.players) if n != self.mover(index)] or [0]
             return in_common([self.told(index, other) for other in others])

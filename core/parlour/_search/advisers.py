@@ -12,7 +12,7 @@ unlisted: list[Adviser] = []  # from the files outside the mods folder that have
 
 def adviser_for(game: AnyGame, *, prepared: bool = True) -> Adviser | None:
     """An adviser that knows exactly these rules, ready to search. A mod's comes first."""
-    for adviser in reversed(catalogue().shelf.advisers + unlisted):
+    for adviser in reversed(catalogue().loaded.advisers + unlisted):
         with blame(type(adviser).__name__, math.inf):
             if same_rules(game, adviser.game, adviser.allows_overriding) and adviser.covers(game):
                 if prepared:

@@ -43,7 +43,7 @@ class Guesser:
                 self.consider(line, _lasting_step(line, self._played(line)), _STEP_TIME)
         return next(iter(self.rest(line)), None)
 
-    def glance(self, line: Line, stop: Stop) -> Solution:
+    def quick_search(self, line: Line, stop: Stop) -> Solution:
         """A short generic search, which needs no kernel. Unless it decides, it leaves a guess."""
         with blame(line.game.id, stop.seconds_left):
             played = self._played(line)

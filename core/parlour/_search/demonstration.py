@@ -39,7 +39,7 @@ def _patience(line: Line, cancelled: Cancelled) -> Line:
             return line.dealt(deal).play_all(found.moves)
     game, guesser = line.dealt(1), Guesser()
     while game.cursor < 40 and not game.position.outcome:
-        guesser.glance(game, Stop(0.01))
+        guesser.quick_search(game, Stop(0.01))
         if (move := guesser.next_move(game)) is None:
             break
         game.play(move)

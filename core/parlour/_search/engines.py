@@ -30,7 +30,7 @@ def find_program(names: Sequence[str]) -> str | None:
     return next(filter(None, found), None)
 
 
-class Consultation:
+class EngineCall:
     """It ends with a legal `move`, or else with the `problem`. An interpreter sees an `Engine`."""
 
     def __init__(

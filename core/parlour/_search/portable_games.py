@@ -15,7 +15,7 @@ from parlour._base.phrases import listed
 from parlour._base.text import id_from
 from parlour._catalogue.game_files.reading import Variant
 from parlour._catalogue.listing import Listing
-from parlour._catalogue.loading import Shelf
+from parlour._catalogue.loading import LoadedGames
 from parlour._catalogue.registry import catalogue, listing_of
 from parlour._play.line import Line, open_line
 from parlour._play.record import Record, replay
@@ -91,13 +91,13 @@ def _only_game(code: Code) -> Listing:
 
 
 @cache
-def _shelf(code: Code) -> Shelf:
-    shelf = Shelf()
-    shelf.load(code.path, partial(_run, code))
-    if shelf.faults and not shelf.games:
-        raise PluginError(str(shelf.faults[0]))
-    unlisted.extend(shelf.advisers)
-    return shelf
+def _shelf(code: Code) -> LoadedGames:
+    loaded = LoadedGames()
+    loaded.load(code.path, partial(_run, code))
+    if loaded.faults and not loaded.games:
+        raise PluginError(str(loaded.faults[0]))
+    unlisted.extend(loaded.advisers)
+    return loaded
 
 
 def _run(code: Code) -> ModuleType:

@@ -13,10 +13,10 @@ from parlour._contract.game import is_puzzle
 from parlour._contract.rng import Rng
 from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
-from parlour._search.generic.alpha_beta import Lookahead
+from parlour._search.generic.alpha_beta import AlphaBeta
 from parlour._search.generic.chance import Dice
 from parlour._search.generic.playouts import Playouts
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 from parlour._search.generic.transpositions import DECIDED, Hidden
 from parlour._search.solving import last_winnable
 
@@ -39,7 +39,7 @@ def turning_points(line: Line, cancelled: Cancelled = never) -> dict[int, str]:
         return {found.cursor: say("After this move no win was found.")}
     seconds = min(_EACH, _SECONDS / (line.cursor + 1))
     with blame(line.game.id, 2 * _SECONDS):
-        sides, states = Sides(line.game), line.states[: line.cursor + 1]
+        sides, states = Teams(line.game), line.states[: line.cursor + 1]
         opinions = _opinions(sides, states, seconds, cancelled)
         swings = {
             index: after[team] - before[team]
@@ -55,7 +55,7 @@ def turning_points(line: Line, cancelled: Cancelled = never) -> dict[int, str]:
 
 
 def _opinions(
-    sides: Sides, states: list[Any], seconds: float, cancelled: Cancelled
+    sides: Teams, states: list[Any], seconds: float, cancelled: Cancelled
 ) -> list[list[float]]:
     """What each position but an ended one is worth to each team."""
     game, teams = sides.game, range(len(sides.teams))
@@ -68,9 +68,9 @@ def _opinions(
     return [[lead, -lead] for lead in leads]
 
 
-def _lead(sides: Sides, state: Any, stop: Stop) -> float:
+def _lead(sides: Teams, state: Any, stop: Stop) -> float:
     """The first team's, once both have made their best moves. A forced win's is infinite."""
-    game, search = sides.game, Lookahead(sides, state, Rng("hindsight"), stop)
+    game, search = sides.game, AlphaBeta(sides, state, Rng("hindsight"), stop)
     with suppress(Hidden):
         search.best(list(game.moves(state)))
     if not search.depth:
@@ -80,7 +80,7 @@ def _lead(sides: Sides, state: Any, stop: Stop) -> float:
     return -lead if sides.team_of[game.to_move(state)] else lead
 
 
-def _played_out(sides: Sides, state: Any, stop: Stop) -> list[float]:
+def _played_out(sides: Teams, state: Any, stop: Stop) -> list[float]:
     playouts = Playouts(sides, [state], Dice(0))
     results = [playouts.play(state, [], stop) for _ in range(_PLAYOUTS)]
     return [fmean(each) for each in zip(*filter(None, results), sides.drawn, strict=True)]

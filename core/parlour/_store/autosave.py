@@ -9,13 +9,13 @@ from parlour._play.line import Line
 from parlour._play.record import Bookmark, Record, record_of
 from parlour._play.seats import Seat
 from parlour._store.history import History, Slot
-from parlour._store.table_locks import Claim
+from parlour._store.table_locks import TableLock
 
 _AWAY = 600  # a longer wait than this between actions is time away from the table
 
 
 @attrs.define
-class Keeper:
+class Autosave:
     history: History | None = None
     slot: Slot | None = None
     bookmarks: tuple[Bookmark, ...] = ()
@@ -24,7 +24,7 @@ class Keeper:
     undos: bool = False
     begun: bool = False  # a game is kept from the first thing that is done in it
     timekeeper: Timekeeper | None = None
-    claim: Claim | None = None  # on a hosted game
+    claim: TableLock | None = None  # on a hosted game
     _since: float | None = attrs.Factory(monotonic)
 
     @property
@@ -49,7 +49,7 @@ class Keeper:
             record = self.record(line, seats)
             self.slot = self.history.save(self.slot, type(line.game), record, outcome, abandoned)
             if not self.claim and self.slot.id and any(seat.guest for seat in seats):
-                self.claim = Claim(self.history.folder, self.slot.id)
+                self.claim = TableLock(self.history.folder, self.slot.id)
 
     def note_help(self, line: Line, help: int) -> None:
         if self.history:

@@ -11,7 +11,7 @@ from parlour._store.database.connections import connect, is_busy
 from parlour._store.saved import parsed
 
 
-class Claim:
+class TableLock:
     """SQLite's lock is the same on every platform, and goes when its holder is killed."""
 
     def __init__(self, home: Path, number: int) -> None:
@@ -53,7 +53,7 @@ def delete_table(home: Path, number: int) -> None:
     """Take away a game's links, unless it is being hosted."""
     files = [home / "tables" / f"{number}{suffix}" for suffix in (".json", ".lock")]
     if any(map(os.path.exists, files)):
-        Claim(home, number).release()
+        TableLock(home, number).release()
         try:
             for file in files:
                 file.unlink(missing_ok=True)

@@ -27,7 +27,7 @@ from parlour.kit.rules import Spread
 
 if TYPE_CHECKING:
     from parlour.kit._patience.referee import Referee
-    from parlour.kit._patience.search_aids import Judgement
+    from parlour.kit._patience.search_aids import SearchAids
 
 __all__ = ["DRAW", "REDEAL", "FromStock", "Pair", "Patience", "Transfer"]
 
@@ -151,10 +151,10 @@ class Patience(Game[Spread, Transfer]):
         return PileSet(self.pile_groups())
 
     @cached_property
-    def _judgement(self) -> "Judgement":
-        from parlour.kit._patience.search_aids import Judgement
+    def _judgement(self) -> "SearchAids":
+        from parlour.kit._patience.search_aids import SearchAids
 
-        return Judgement(self._piles, trusted=self._kit_referee is not None)
+        return SearchAids(self._piles, trusted=self._kit_referee is not None)
 
     @cached_property
     def _kit_referee(self) -> "Referee | None":

@@ -56,14 +56,14 @@ def shells() -> tuple[dict[str, Shell], list[Fault]]:
             raise PluginError(f"{quoted(shell)} is not an instance of Shell with a name of its own")
         found[name] = shell
 
-    shelf = catalogue().shelf.copy()
-    others, shelf.offers, shelf.faults = shelf.offers, {}, []
+    loaded = catalogue().loaded.copy()
+    others, loaded.offers, loaded.faults = loaded.offers, {}, []
     # A group of their own, so that listing the games never imports a toolkit.
-    load_group(shelf, "parlour.shells")
-    shelf.offers |= others
-    for plugin in shelf.offers:
-        shelf.each(plugin, "parlour_shells", add)
-    return found, shelf.faults
+    load_group(loaded, "parlour.shells")
+    loaded.offers |= others
+    for plugin in loaded.offers:
+        loaded.each(plugin, "parlour_shells", add)
+    return found, loaded.faults
 
 
 def find_shell(name: str) -> Shell:

@@ -18,6 +18,6 @@ class Opponent(Adviser):
         warm_up()
 
     def choose(self, game: Chess, view: State, rng: Rng, stop: Stop) -> Move:
-        from parlour_chess.opponent.deepening import Thought
+        from parlour_chess.opponent.deepening import Search
 
-        return Thought(game, view, rng).until(stop)
+        return Search(game, view, rng).until(stop)

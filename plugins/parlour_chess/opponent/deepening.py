@@ -18,7 +18,7 @@ _DEEPEST_PASS = 60
 _CODES = ".PNBRQK..pnbrqk"
 
 
-class Thought:
+class Search:
     """A search for the side to move, through at most that many positions."""
 
     def __init__(self, game: Chess, state: State, rng: Rng, positions: int = 2**62) -> None:
@@ -87,4 +87,4 @@ def warm_up() -> None:
     game, rng = Chess(), Rng("warm-up")
     state = game.setup(rng)
     knights_move = next(move for move in game.moves(state) if str(move) == "g1f3")
-    Thought(game, state.after(knights_move), rng, 100).deepen()
+    Search(game, state.after(knights_move), rng, 100).deepen()

@@ -19,6 +19,6 @@ class Opponent(Adviser):
         warm_up()
 
     def choose(self, game: FourInARow, view: State, rng: Rng, stop: Stop) -> str:
-        from parlour_four_in_a_row.opponent.deepening import Thought
+        from parlour_four_in_a_row.opponent.deepening import Search
 
-        return Thought(game, view, rng).until(stop)
+        return Search(game, view, rng).until(stop)

@@ -12,7 +12,7 @@ from parlour_four_in_a_row.rules import FourInARow, State
 _SLICE = 100_000  # positions between looks at the stop signal
 
 
-class Thought:
+class Search:
     def __init__(self, game: FourInARow, state: State, rng: Rng) -> None:
         self._game, self._state, self._rng = game, state, rng
         frame, self.value = game.frame, 0
@@ -67,4 +67,4 @@ class Thought:
 def warm_up() -> None:
     """Compile or load the kernel, by thinking a little."""
     game, rng = FourInARow(), Rng("warm-up")
-    Thought(game, game.setup(rng), rng).until(Stop(0))
+    Search(game, game.setup(rng), rng).until(Stop(0))

@@ -15,8 +15,8 @@ class Opponent(Adviser):
         warm_up()
 
     def choose(self, game: Lancelot, view: State, rng: Rng, stop: Stop) -> Move | None:
-        from parlour_lancelot.opponent.deepening import Thought
+        from parlour_lancelot.opponent.deepening import Search
 
         if view.turns.out:  # its kernels take every seat in turn
             return None
-        return Thought(game, view, rng).until(stop)
+        return Search(game, view, rng).until(stop)

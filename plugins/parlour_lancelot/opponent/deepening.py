@@ -14,7 +14,7 @@ from parlour_lancelot.weights import CROWD, DUEL
 _GLANCE = 0.004  # seconds between looks at the stop signal
 
 
-class Thought:
+class Search:
     """A search for the seat to move, through at most that many positions."""
 
     def __init__(self, game: Lancelot, state: State, rng: Rng, positions: int = 2**62) -> None:
@@ -55,4 +55,4 @@ class Thought:
 def warm_up() -> None:
     """Compile or load every kernel, by thinking a little."""
     game, rng = Lancelot(), Rng("warm-up")
-    Thought(game, game.apply(game.setup(rng), game.grid.squares[0], rng), rng, 100).deepen()
+    Search(game, game.apply(game.setup(rng), game.grid.squares[0], rng), rng, 100).deepen()

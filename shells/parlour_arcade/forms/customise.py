@@ -9,13 +9,13 @@ from parlour.shell.words import capitalised, say, sentence, translated
 from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.forms.winnable import Winnable
 from parlour_arcade.forms.words_form import WordsForm
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Entry, Ui
 from parlour_art.geometry import Rect
 
 
 class Customise(FormScreen):
-    def __init__(self, app: Desk, listing: Listing, play: Callable[[Listing], None]) -> None:
+    def __init__(self, app: Navigator, listing: Listing, play: Callable[[Listing], None]) -> None:
         from parlour.shell import Draft  # it loads the language, which the launcher does without
 
         super().__init__(app, listing, {})

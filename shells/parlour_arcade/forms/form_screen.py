@@ -7,7 +7,7 @@ from parlour import Game, Session, start
 from parlour.shell import Listing, Value
 from parlour.shell.words import say
 from parlour_arcade.forms.options_form import OptionsForm
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.thumbnail import thumbnail
 from parlour_arcade.widgets import Ui
 from parlour_art.canvas import picture
@@ -17,7 +17,7 @@ from parlour_art.geometry import Rect
 class FormScreen(Screen):
     """Two panels: the game's options on the right, and on the left more questions and a picture."""
 
-    def __init__(self, app: Desk, listing: Listing, values: Mapping[str, Value]) -> None:
+    def __init__(self, app: Navigator, listing: Listing, values: Mapping[str, Value]) -> None:
         super().__init__(app)
         self.listing = listing
         self.form = OptionsForm(listing, values)

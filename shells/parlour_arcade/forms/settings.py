@@ -5,7 +5,7 @@ from functools import partial
 from parlour.shell import NAME_LIMIT, Option, Settings, language_names, looks_for
 from parlour.shell.words import say
 from parlour_arcade.forms.options_form import form_row
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.widgets import Entry, Scroller, Ui
 from parlour_art import cards
 from parlour_art.canvas import picture
@@ -16,7 +16,7 @@ _SAMPLE = ("??", "AS", "7H", "QC", "TD")
 
 
 class SettingsScreen(Screen):
-    def __init__(self, app: Desk) -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self.focus = "name"
         self._name = Entry(app.settings.name, NAME_LIMIT)
@@ -83,7 +83,7 @@ def _draw_pack(ui: Ui, rect: Rect) -> None:
         ui.put(picture(cards.card, code, ui.px(width), ui.theme), (x, rect.centre[1]))
 
 
-def step_setting(app: Desk, option: Option, step: int) -> None:
+def step_setting(app: Navigator, option: Option, step: int) -> None:
     choices = list(looks_for(option.name, app.catalogue) or option.choices)
     if option.name == "language":
         choices += language_names()

@@ -21,7 +21,7 @@ from parlour.shell.words import capitalised, say
 from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.forms.options_form import form_row
 from parlour_arcade.forms.settings import step_setting
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Entry, Scroller, Ui
 from parlour_art.geometry import Rect
 from parlour_art.scenery.painter import counter_picture
@@ -38,7 +38,7 @@ class _Chair:
 class SetUp(FormScreen):
     def __init__(
         self,
-        app: Desk,
+        app: Navigator,
         listing: Listing,
         values: Mapping[str, Value],
         seats: Sequence[Seat],

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from parlour import BadInput
 from parlour.shell.words import say, sentence
 from parlour_arcade.dialogs import Dialog
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Entry, Ui
 from parlour_art.geometry import Rect
 
@@ -18,7 +18,7 @@ _LONGEST = 4000  # characters, which is room for a cover on every pile
 
 
 class WordDialog(Dialog):
-    def __init__(self, app: Desk, draft: "Draft", field: "Field", typed: str = "") -> None:
+    def __init__(self, app: Navigator, draft: "Draft", field: "Field", typed: str = "") -> None:
         super().__init__(app, field.label)
         self._draft, self._field = draft, field
         text = typed or field.text

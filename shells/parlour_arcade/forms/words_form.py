@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from parlour.shell.words import say
 from parlour_arcade.forms.options_form import OptionsForm
 from parlour_arcade.forms.word_dialog import WordDialog
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Scroller, Ui
 from parlour_art.geometry import Rect
 
@@ -20,7 +20,7 @@ _OPTIONS = say("Options")
 class WordsForm:
     """A game's own options, if it has any, come first."""
 
-    def __init__(self, app: Desk, draft: "Draft", options: OptionsForm) -> None:
+    def __init__(self, app: Navigator, draft: "Draft", options: OptionsForm) -> None:
         self._app, self._draft, self._options = app, draft, options
         self._tab = _OPTIONS if options.values else "Tableau"
         self._scrollers: dict[str, Scroller] = defaultdict(Scroller)

@@ -7,7 +7,7 @@ from parlour import ParlourError
 from parlour.shell import Saved, Sieve
 from parlour.shell.words import capitalised, counted, joined, say
 from parlour_arcade.dialogs import Message
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.widgets import Action, Entry, Scroller, Style, Ui
 from parlour_art import icons
 from parlour_art.geometry import Rect
@@ -24,7 +24,7 @@ _KINDS = {
 
 
 class HistoryScreen(Screen):
-    def __init__(self, app: Desk, kind: str = "all") -> None:
+    def __init__(self, app: Navigator, kind: str = "all") -> None:
         super().__init__(app)
         self._history, self._search = app.home.history, Entry()
         self._obstacles: dict[int, str] = {}

@@ -11,11 +11,11 @@ from parlour_arcade.dialogs import Message, Page
 from parlour_arcade.forms.customise import Customise
 from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.screens import tiles
 from parlour_arcade.screens.history import HistoryScreen
 from parlour_arcade.screens.shelves import ALL, EMPTY, FIRST, MINE, Shelves
-from parlour_arcade.screens.sorting import Sifter
+from parlour_arcade.screens.sorting import GameFilter
 from parlour_arcade.screens.statistics import Statistics
 from parlour_arcade.thumbnail import thumbnail
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
@@ -29,9 +29,9 @@ _PICTURE_TIME = 0.008  # for each frame; the pictures that miss it come in later
 
 
 class Launcher(Screen):
-    def __init__(self, app: Desk) -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app)
-        self.shelves, self.search, self._sifter = Shelves(app), Entry(), Sifter()
+        self.shelves, self.search, self._filter = Shelves(app), Entry(), GameFilter()
         self._scroller = Scroller()
         self._found: tuple[str, list[Listing]] = "", []  # a search's text, and its games
         self._spent = 0.0  # on pictures, in this frame
@@ -107,9 +107,9 @@ class Launcher(Screen):
         elif shelf == FIRST:
             mods = shelves[MINE]
             return [(say("Well-known games"), games), *([mods] if mods[1] else [])]
-        elif not self._sifter.is_used:
+        elif not self._filter.is_used:
             return list(self.shelves.families.items()) if shelf == ALL else [(heading, games)]
-        games = self._sifter.sifted(games)
+        games = self._filter.sifted(games)
         heading = counted(len(games), "1 game found", "{count} games found")
         return [(heading if games else say("Nothing found"), games)]
 
@@ -168,7 +168,7 @@ class Launcher(Screen):
             body = _draw_notice(ui, body, self._problem)
         if shelf != FIRST:
             row, body = body.split_top(50)
-            self._sifter.draw(ui, row.split_top(42)[0], lambda: self._scroller.by(-1e9))
+            self._filter.draw(ui, row.split_top(42)[0], lambda: self._scroller.by(-1e9))
         with ui.scrolling(self._scroller, body) as page:
             if self._scroller.offset != self._scrolled_to:  # a page in motion waits for no picture
                 self._scrolled_to, self._picture_time = self._scroller.offset, 0.0

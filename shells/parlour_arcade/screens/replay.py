@@ -7,7 +7,7 @@ from parlour import ParlourError
 from parlour.shell import Record, Saved, Step, suffixes_for, write_export
 from parlour.shell.words import joined, say, stopped
 from parlour_arcade.dialogs import Message
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table.bars import draw_title
 from parlour_arcade.table.cover import LIFT, draw_cover
 from parlour_arcade.table.marks import Marks
@@ -21,7 +21,7 @@ from parlour_art.geometry import Point, Rect
 class Replay(Screen):
     pause = 0.6  # seconds between moves while it runs
 
-    def __init__(self, app: Desk, record: Record, number: int | None = None) -> None:
+    def __init__(self, app: Navigator, record: Record, number: int | None = None) -> None:
         super().__init__(app)
         self.record, self._number = record, number
         self.sitting = app.home.review(record)

@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour.shell import Listing, families, featured
 from parlour.shell.words import say
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Action, Scroller, Ui
 from parlour_art.geometry import Rect
 
@@ -27,7 +27,7 @@ EMPTY = {
 class Shelves:
     """The launcher's own are known by a word in lower case, and the rest by `family NAME`."""
 
-    def __init__(self, app: Desk) -> None:
+    def __init__(self, app: Navigator) -> None:
         self._app, self._scroller = app, Scroller()
         self.chosen = FIRST
         self.refresh([])

@@ -44,7 +44,7 @@ _CHOICES: dict[str, list[tuple[str, Measure | None]]] = {
 }
 
 
-class Sifter:
+class GameFilter:
     def __init__(self) -> None:
         self._chosen = dict.fromkeys(_CHOICES, 0)
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from parlour.shell.words import counted, joined, located, percent, say
 from parlour_arcade.dialogs import Message
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.widgets import Scroller, Ui
 from parlour_art.geometry import Rect
 from parlour_art.paint import mix
@@ -18,7 +18,7 @@ _LEGEND = {"W": say("Won unaided"), "w": say("Won with hints or undo"), "-": say
 
 
 class Statistics(Screen):
-    def __init__(self, app: Desk) -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app)
         self._show("Games")
 

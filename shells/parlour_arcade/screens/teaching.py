@@ -4,7 +4,7 @@ from parlour import Refusal
 from parlour.shell import Record, Search, lessons
 from parlour.shell.words import joined, say, stopped
 from parlour_arcade.dialogs import Dialog
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.screens.replay import Replay
 from parlour_arcade.table.bars import draw_title
 from parlour_arcade.table.marks import Marks
@@ -14,7 +14,7 @@ from parlour_art.geometry import Rect
 
 
 class HowToPlay(Dialog):
-    def __init__(self, app: Desk, record: Record) -> None:
+    def __init__(self, app: Navigator, record: Record) -> None:
         self.lessons, self.page = lessons(record), 0
         self._record, self._sitting = record, app.home.review(record)
         super().__init__(app, say("How to play {game}", game=self._sitting.listing.title))
@@ -59,7 +59,7 @@ class Demonstration(Replay):
 
     pause = 2.4
 
-    def __init__(self, app: Desk, record: Record) -> None:
+    def __init__(self, app: Navigator, record: Record) -> None:
         super().__init__(app, record)
         self.seek(0)
         self.stage.motion.finish()

@@ -7,13 +7,18 @@ from parlour import ParlourError
 from parlour.shell import Search
 from parlour.shell.words import say
 from parlour_arcade.dialogs import Dialog
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Ui
 
 
 class Waiting(Dialog):
     def __init__(
-        self, app: Desk, title: str, words: str, search: Search[Any], found: Callable[[Any], object]
+        self,
+        app: Navigator,
+        title: str,
+        words: str,
+        search: Search[Any],
+        found: Callable[[Any], object],
     ) -> None:
         super().__init__(app, title)
         self.focus = "Cancel"

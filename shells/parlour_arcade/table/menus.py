@@ -12,7 +12,7 @@ from parlour_arcade.dialogs import Menu, Message, Prompt
 from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp
 from parlour_arcade.keys import key_names
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Action, Entry
 from parlour_art import icons
 
@@ -29,7 +29,7 @@ class Item(NamedTuple):
 
 
 class Menus:
-    def __init__(self, app: Desk, sitting: Sitting, arrive: Action, close: Action) -> None:
+    def __init__(self, app: Navigator, sitting: Sitting, arrive: Action, close: Action) -> None:
         """`arrive` is called when the sitting has gone to another position."""
         self._app, self._sitting, self._arrive, self._close = app, sitting, arrive, close
         # The commands that need a screen.

@@ -2,7 +2,7 @@
 
 from parlour import ParlourError
 from parlour.shell import Sitting, Step, Wish
-from parlour_arcade.screen import Desk
+from parlour_arcade.screen import Navigator
 
 # Seconds before each kind of move, so that it can be told from the one before.
 _PAUSES = {Step.COMPUTER: 0.55, Step.SOLUTION: 0.4, Step.AT_ONCE: 0.35, Step.AUTOPLAY: 0.11}
@@ -11,7 +11,7 @@ _PAUSES = {Step.COMPUTER: 0.55, Step.SOLUTION: 0.4, Step.AT_ONCE: 0.35, Step.AUT
 class Pacer:
     """It serves one position."""
 
-    def __init__(self, app: Desk, sitting: Sitting) -> None:
+    def __init__(self, app: Navigator, sitting: Sitting) -> None:
         self._app, self._sitting, self._arrived = app, sitting, app.clock
         self._failed = False  # the same search would only fail again
 

@@ -3,7 +3,7 @@
 import math
 
 from parlour.shell import Favour, Request, Selection, Sitting, Step, Wish
-from parlour_arcade.screen import Desk, Screen
+from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table import confetti
 from parlour_arcade.table.bars import Bars
 from parlour_arcade.table.chooser import draw_chooser
@@ -24,7 +24,7 @@ _RESTING = 5  # seconds without a touch, after which a patience's time goes in s
 
 
 class Table(Screen):
-    def __init__(self, app: Desk, sitting: Sitting, note: str = "") -> None:
+    def __init__(self, app: Navigator, sitting: Sitting, note: str = "") -> None:
         """With a `note` it goes on from another table, so the cards are not dealt again."""
         super().__init__(app)
         self.sitting, self.stage = sitting, Stage(app, sitting)

@@ -1,7 +1,7 @@
 """A sitting's scene in the window: laid out, animated and drawn. Play and replay share it."""
 
 from parlour.shell import Changes, Frame, Sitting
-from parlour_arcade.screen import BAR, Desk
+from parlour_arcade.screen import BAR, Navigator
 from parlour_arcade.table import scoreboard
 from parlour_arcade.table.marks import Marks
 from parlour_arcade.widgets import Ui
@@ -14,7 +14,7 @@ from parlour_art.scenery.painter import Painter
 
 
 class Stage:
-    def __init__(self, app: Desk, sitting: Sitting, with_side: bool = False) -> None:
+    def __init__(self, app: Navigator, sitting: Sitting, with_side: bool = False) -> None:
         """A game for several always has the column at its side."""
         self.app, self.sitting = app, sitting
         self._with_side = with_side or len(sitting.seats) > 1

@@ -74,7 +74,7 @@ class Frame:
     stalled: bool = False
 
 
-class Teller:
+class FrameBuilder:
     """It makes a line's frames and events for a seat, or with None for an onlooker."""
 
     def __init__(self, seats: Sequence[Seat]) -> None:

@@ -12,8 +12,8 @@ from typing import Any
 from parlour._contract.rng import Rng
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import Dice, Samples, every_result
-from parlour._search.generic.teams import Sides, Span, span_near
-from parlour._search.generic.transpositions import DECIDED, PLY, Spent, Spot, Spots
+from parlour._search.generic.teams import Span, Teams, span_near
+from parlour._search.generic.transpositions import DECIDED, PLY, Entry, OutOfBudget, Transpositions
 
 _DEEPEST = 60
 _LONGEST = 120  # plies, with forced moves and captures
@@ -26,14 +26,14 @@ _above = math.nextafter
 _INF = math.inf
 
 
-class Lookahead:
+class AlphaBeta:
     """One decision, through at most that many positions. It raises `Hidden` on meeting a secret."""
 
     def __init__(
-        self, sides: Sides, state: Any, rng: Rng, stop: Stop, positions: float = _INF
+        self, sides: Teams, state: Any, rng: Rng, stop: Stop, positions: float = _INF
     ) -> None:
         self._sides, self._game, self._state, self._rng = sides, sides.game, state, rng
-        self.spots = Spots(sides, state, stop, positions)
+        self.table = Transpositions(sides, state, stop, positions)
         self._dice, self._samples = Dice(rng.below(2**40)), Samples(rng)
         self._history: tuple[dict[Any, int], ...] = ({}, {})
         self._killers: list[list[Any]] = [[None, None] for _ in range(_LONGEST + 1)]
@@ -48,11 +48,11 @@ class Lookahead:
             for move in (moves if stale else ())
             if game.repetition(game.apply(self._state, move, self._dice)) in stale
         }
-        with suppress(Spent):
+        with suppress(OutOfBudget):
             for depth in range(1, _DEEPEST):
                 guesses = self._guesses
                 self.value, self.depth = self._deepen(moves, depth, repeating), depth
-                settled = abs(self.value) > DECIDED and not self.spots.paid
+                settled = abs(self.value) > DECIDED and not self.table.paid
                 if settled or guesses == self._guesses:
                     break
         return moves[0]
@@ -62,7 +62,7 @@ class Lookahead:
         for index, move in enumerate(list(moves)):
             value = self._tried(state, move, depth - 1, 0, best, _INF, True, index)
             if move in repeating and value < DECIDED:
-                value = min(value, self.spots.even)
+                value = min(value, self.table.even)
             values[move] = value
             if value > best:
                 # The leader goes first, so even half a pass leaves the best move in front.
@@ -82,71 +82,71 @@ class Lookahead:
         after = self._game.apply(state, move, dice)
         if dice.used:
             return self._expected(state, move, depth, ply)
-        spot = self.spots.at(after)
+        entry = self.table.at(after)
         ply += 1
         if index and depth > 0:
             near, far = (low, _above(low, _INF)) if ours else (_above(high, -_INF), high)
             if depth > 1 and index > 2:
                 less = 2 if index > 9 and depth > 2 else 1
-                value = self._value(spot, after, depth - less, ply, near, far)
+                value = self._value(entry, after, depth - less, ply, near, far)
                 if value <= low if ours else value >= high:
                     return value
-            value = self._value(spot, after, depth, ply, near, far)
+            value = self._value(entry, after, depth, ply, near, far)
             if not low < value < high:
                 return value
-        return self._value(spot, after, depth, ply, low, high)
+        return self._value(entry, after, depth, ply, low, high)
 
     def _value(
-        self, spot: Spot, state: Any, depth: int, ply: int, low: float, high: float
+        self, entry: Entry, state: Any, depth: int, ply: int, low: float, high: float
     ) -> float:
-        if spot.ended:
-            return _from_root(spot.worth, ply)
+        if entry.ended:
+            return _from_root(entry.worth, ply)
         if depth <= 0 or ply >= _LONGEST:
             self._guesses += 1
-            return self._settled(spot, state, _CAPTURES, ply, low, high)
-        if spot.depth >= depth:
-            floor, ceiling = _from_root(spot.floor, ply), _from_root(spot.ceiling, ply)
+            return self._settled(entry, state, _CAPTURES, ply, low, high)
+        if entry.depth >= depth:
+            floor, ceiling = _from_root(entry.floor, ply), _from_root(entry.ceiling, ply)
             if floor >= high or ceiling <= low or floor == ceiling:
-                self._guesses += spot.depth < _FOREVER
+                self._guesses += entry.depth < _FOREVER
                 return floor if floor >= high else ceiling
-        ours, moves = self.spots.choices(spot, state)
+        ours, moves = self.table.choices(entry, state)
         # A forced move is no decision, and so costs no depth unless it throws dice.
         left = depth if len(moves) == 1 and not self._throws(state, moves[0]) else depth - 1
         guesses, alpha, beta = self._guesses, low, high
         best = -_INF if ours else _INF
-        for index, move in enumerate(self._in_order(spot, state, ply)):
+        for index, move in enumerate(self._in_order(entry, state, ply)):
             value = self._tried(state, move, left, ply, alpha, beta, ours, index)
             if value > best if ours else value < best:
                 best = value
                 if value > alpha if ours else value < beta:
-                    spot.move = move
+                    entry.move = move
                     alpha, beta = (value, beta) if ours else (alpha, value)
                 if alpha >= beta:
                     self._reward(move, ours, depth, ply)
                     break
         kept = _from_root(best, -ply)
-        spot.floor, spot.ceiling = kept if best > low else -_INF, kept if best < high else _INF
-        spot.depth = _FOREVER if guesses == self._guesses else depth
+        entry.floor, entry.ceiling = kept if best > low else -_INF, kept if best < high else _INF
+        entry.depth = _FOREVER if guesses == self._guesses else depth
         return best
 
     def _settled(
-        self, spot: Spot, state: Any, left: int, ply: int, low: float, high: float
+        self, entry: Entry, state: Any, left: int, ply: int, low: float, high: float
     ) -> float:
         """The estimate once the forcing moves have been played out."""
-        if spot.ended:
-            return _from_root(spot.worth, ply)
-        spots = self.spots
-        if not (left and spots.forcing):
-            return spots.estimate(spot, state)
-        if not spots.may_be_compelled:
-            standing = spots.estimate(spot, state)
-            if standing >= high if spots.is_ours(state) else standing <= low:
+        if entry.ended:
+            return _from_root(entry.worth, ply)
+        table = self.table
+        if not (left and table.forcing):
+            return table.estimate(entry, state)
+        if not table.may_be_compelled:
+            standing = table.estimate(entry, state)
+            if standing >= high if table.is_ours(state) else standing <= low:
                 return standing
-        results = spots.forced(spot, state, self._dice)
+        results = table.forced(entry, state, self._dice)
         if not results:
-            return spots.estimate(spot, state)
-        ours = spot.ours
-        best = (-_INF if ours else _INF) if spot.compelled else spots.estimate(spot, state)
+            return table.estimate(entry, state)
+        ours = entry.ours
+        best = (-_INF if ours else _INF) if entry.compelled else table.estimate(entry, state)
         for next_spot, after in results:
             low, high = (max(low, best), high) if ours else (low, min(high, best))
             if low >= high:
@@ -162,7 +162,7 @@ class Lookahead:
         if odds is None:
             self._guesses += 1
             odds = self._samples.results(game, state, move, _THROWS[deep], ply)
-        values = [self._value(self.spots.at(s), s, depth, ply + 1, -_INF, _INF) for s, _ in odds]
+        values = [self._value(self.table.at(s), s, depth, ply + 1, -_INF, _INF) for s, _ in odds]
         lowest, highest = min(values), max(values)
         if lowest < DECIDED and highest > -DECIDED and max(highest, -lowest) > DECIDED:
             # Or the faintest chance of an ending would outweigh every estimate.
@@ -171,17 +171,17 @@ class Lookahead:
             values = [min(max(value, loss), win) for value in values]
         return sum(value * chance for value, (_, chance) in zip(values, odds, strict=True))
 
-    def _in_order(self, spot: Spot, state: Any, ply: int) -> Iterator[Any]:
+    def _in_order(self, entry: Entry, state: Any, ply: int) -> Iterator[Any]:
         """The move that was best here before, and only if that fails, the rest."""
-        moves, first = spot.moves, spot.move
+        moves, first = entry.moves, entry.move
         if len(moves) == 1:
             yield moves[0]
             return
         if first is not None:
             yield first
-        merit = self._history[spot.ours].get
+        merit = self._history[entry.ours].get
         rest = sorted(moves, key=lambda move: merit(move, 0), reverse=True)
-        early = [*self.spots.forcing_moves(spot, state), *self._killers[ply]]
+        early = [*self.table.forcing_moves(entry, state), *self._killers[ply]]
         tried = [first]
         for move in early:
             if move not in tried and move in moves:

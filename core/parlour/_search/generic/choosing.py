@@ -11,7 +11,7 @@ from parlour._contract import checked
 from parlour._contract.game import AnyGame, hides_something
 from parlour._contract.rng import Rng
 from parlour._contract.stop import Stop
-from parlour._search.generic.alpha_beta import Lookahead
+from parlour._search.generic.alpha_beta import AlphaBeta
 from parlour._search.generic.chance import Dice
 from parlour._search.generic.endgame import perfect_move
 from parlour._search.generic.monte_carlo import MonteCarlo, Tally
@@ -22,7 +22,7 @@ from parlour._search.generic.one_ply import (
     first_safe,
     unexposed_first,
 )
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 from parlour._search.generic.transpositions import Hidden
 from parlour._search.generic.tree_nodes import tree_for
 
@@ -53,7 +53,7 @@ class Decision:
     """A seat's choice among `moves`, from its view alone."""
 
     def __init__(self, game: AnyGame, view: Any, moves: list[Any], rng: Rng, stop: Stop) -> None:
-        self.sides, self._view, self._rng, self._stop = Sides(game), view, rng, stop
+        self.sides, self._view, self._rng, self._stop = Teams(game), view, rng, stop
         self._moves = rng.shuffled(moves)
         self._state = state = game.guess(view, rng)
         self._seat = game.to_move(state)
@@ -110,12 +110,12 @@ class Decision:
 
     def _looking_ahead(self, effort: Effort, stale: Collection[object]) -> Any:
         sides, state, stop = self.sides, self._state, self._stop
-        search = Lookahead(sides, state, self._rng, stop, effort.positions)
+        search = AlphaBeta(sides, state, self._rng, stop, effort.positions)
         move = search.best(self._moves, stale)
-        if search.spots.paid:
+        if search.table.paid:
             # It put winning before payoffs and took rivals for enemies. What is left may do better.
             moves = sorted(self._moves, key=lambda other: other != move)
-            left = min(search.spots.positions, 50_000)
+            left = min(search.table.positions, 50_000)
             exact = perfect_move(sides, state, moves, stop, left, _MOST_PLIES)
             return move if exact is None else exact
         return move

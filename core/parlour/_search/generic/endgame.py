@@ -5,7 +5,7 @@ from typing import Any
 from parlour._contract.game import hides_something
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import every_result
-from parlour._search.generic.teams import Rewards, Sides
+from parlour._search.generic.teams import Rewards, Teams
 
 _MOST_WAYS = 1296  # four dice
 
@@ -15,7 +15,7 @@ class _TooBig(Exception):
 
 
 def perfect_move(
-    sides: Sides, state: Any, moves: list[Any], stop: Stop, positions: float, plies: int
+    sides: Teams, state: Any, moves: list[Any], stop: Stop, positions: float, plies: int
 ) -> Any:
     """The first of the best moves, or None unless every line ends within these limits."""
     game, known = sides.game, dict[Any, tuple[Rewards, float]]()

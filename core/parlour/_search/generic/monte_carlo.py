@@ -14,7 +14,7 @@ from parlour._contract.rng import Rng
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import Dice
 from parlour._search.generic.playouts import Made, Playouts
-from parlour._search.generic.teams import Rewards, Sides
+from parlour._search.generic.teams import Rewards, Teams
 from parlour._search.generic.tree_nodes import Node, Tree
 from parlour._search.running.spare_core import on_a_spare_core
 
@@ -42,7 +42,7 @@ class MonteCarlo:
 
     def __init__(
         self,
-        sides: Sides,
+        sides: Teams,
         view: Any,
         moves: Sequence[Any],
         rng: Rng,

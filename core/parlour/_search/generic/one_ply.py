@@ -1,4 +1,4 @@
-"""What a glance shows: a win on offer, an immediate gain, and a move that loses at once."""
+"""Looking one move ahead: a win on offer, an immediate gain, and a move that loses at once."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -7,14 +7,14 @@ from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import Dice, Samples, every_result
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 
 _TRIALS = 100  # guesses and throws that a win must survive to count as certain
 _THROWS = 12
 _TWO_DICE = 36
 
 
-def certain_win(sides: Sides, view: Any, moves: list[Any], team: int, rng: Rng, stop: Stop) -> Any:
+def certain_win(sides: Teams, view: Any, moves: list[Any], team: int, rng: Rng, stop: Stop) -> Any:
     """A move that wins for the team whatever is hidden or thrown, and whether payoffs are at stake.
 
     Of several it is the one that pays best. With none it is None.
@@ -38,7 +38,7 @@ def certain_win(sides: Sides, view: Any, moves: list[Any], team: int, rng: Rng, 
 
 
 def by_gain(
-    sides: Sides, states: Sequence[Any], moves: list[Any], team: int, rng: Rng, stop: Stop
+    sides: Teams, states: Sequence[Any], moves: list[Any], team: int, rng: Rng, stop: Stop
 ) -> list[Any]:
     """The moves, best first by where they lead from these guesses, with no thought of the reply."""
     game, dice, samples = sides.game, Dice(0), Samples(rng)
@@ -68,7 +68,7 @@ def captures_first(game: AnyGame, state: Any, moves: list[Any]) -> list[Any]:
     return sorted(moves, key=lambda move: move not in captures)
 
 
-def unexposed_first(sides: Sides, state: Any, moves: list[Any], team: int, stop: Stop) -> list[Any]:
+def unexposed_first(sides: Teams, state: Any, moves: list[Any], team: int, stop: Stop) -> list[Any]:
     """The moves of an open game, with those last that lose ground to a rival's forcing reply."""
     game, dice, now = sides.game, Dice(0), sides.estimate(state, team)
 
@@ -83,7 +83,7 @@ def unexposed_first(sides: Sides, state: Any, moves: list[Any], team: int, stop:
     return sorted(moves, key=lambda move: stop() or is_exposed(move))
 
 
-def first_safe(sides: Sides, state: Any, moves: list[Any], team: int, stop: Stop) -> Any:
+def first_safe(sides: Teams, state: Any, moves: list[Any], team: int, stop: Stop) -> Any:
     """The first move of an open game after which no rival can win at once, or else the first."""
     game, dice, threats = sides.game, Dice(0), set()
 

@@ -7,7 +7,7 @@ from parlour._contract import checked
 from parlour._contract.game import Outcome
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import Dice
-from parlour._search.generic.teams import Rewards, Sides, Span, span_near
+from parlour._search.generic.teams import Rewards, Span, Teams, span_near
 
 Made = list[tuple[int, Any]]  # moves, each after the seat that made it
 
@@ -23,7 +23,7 @@ class Playouts:
     looks at no position, and so at no secret.
     """
 
-    def __init__(self, sides: Sides, guesses: Sequence[Any], dice: Dice) -> None:
+    def __init__(self, sides: Teams, guesses: Sequence[Any], dice: Dice) -> None:
         self._sides, self._dice = sides, dice
         self._records: list[dict[Any, list[float]]] = [{} for _ in sides.team_of]
         self.span: Span | None = None

@@ -14,7 +14,7 @@ LARGEST_ESTIMATE = 1e60
 _WALKS, _WALK = 4, 16
 
 
-class Sides:
+class Teams:
     """A game's teams, which are numbered from 0."""
 
     def __init__(self, game: AnyGame) -> None:
@@ -71,7 +71,7 @@ class Span(NamedTuple):
         return self.loss if standing < 0 else self.draw + standing * (self.win - self.draw)
 
 
-def span_near(sides: Sides, states: Sequence[Any], rng: Rng) -> Span:
+def span_near(sides: Teams, states: Sequence[Any], rng: Rng) -> Span:
     """Estimates have no fixed scale, so it is taken from a few random walks."""
     game, teams = sides.game, range(len(sides.teams))
     seen = [sides.estimate(states[0], team) for team in teams]

@@ -7,7 +7,7 @@ from typing import Any
 from parlour._contract.game import Game, Outcome, hides_something
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import Dice
-from parlour._search.generic.teams import Sides
+from parlour._search.generic.teams import Teams
 
 WIN = 1e100
 DECIDED = WIN / 1e6  # above every estimate, and below the least share of a win
@@ -17,7 +17,7 @@ _MOST = 300_000
 _FEW = 8
 
 
-class Spent(Exception):
+class OutOfBudget(Exception):
     """The time or the work allowed has run out."""
 
 
@@ -25,7 +25,7 @@ class Hidden(Exception):
     """A seat cannot see all of a position, so alpha-beta would credit it with too much."""
 
 
-class Spot:
+class Entry:
     """A position. Its value at `depth` lies from `floor` to `ceiling`, and `move` was best."""
 
     # Most positions are leaves, which set few of these.
@@ -34,16 +34,16 @@ class Spot:
     moves: Any = None
     move: Any = None
     forcing: Sequence[Any] | None = None
-    results: "list[tuple[Spot, Any]] | None" = None
+    results: "list[tuple[Entry, Any]] | None" = None
     depth, floor, ceiling = 0, -math.inf, math.inf
 
 
-class Spots:
-    def __init__(self, sides: Sides, root: Any, stop: Stop, positions: float) -> None:
+class Transpositions:
+    def __init__(self, sides: Teams, root: Any, stop: Stop, positions: float) -> None:
         self._sides, self._game, self._stop = sides, sides.game, stop
         game = sides.game
         self._team = sides.team_of[game.to_move(root)]
-        self._table: dict[Any, Spot] = {}
+        self._table: dict[Any, Entry] = {}
         self._unit = 0.0  # of the payoffs, which may be on any scale
         inherited = type(game).forcing_moves is Game.forcing_moves
         self.forcing = None if inherited else game.forcing_moves
@@ -52,69 +52,69 @@ class Spots:
         self.positions = positions  # that may yet be looked at
         self.paid = False  # whether an ending with payoffs has been met
 
-    def at(self, state: Any) -> Spot:
+    def at(self, state: Any) -> Entry:
         if self._stop():
-            raise Spent
-        game, table, fresh = self._game, self._table, Spot()
-        spot = table.setdefault(state, fresh)
-        if spot is not fresh:
+            raise OutOfBudget
+        game, table, fresh = self._game, self._table, Entry()
+        entry = table.setdefault(state, fresh)
+        if entry is not fresh:
             self.positions -= 0.1
-            return spot
+            return entry
         self.positions -= 1
         if self.positions < 0:
-            raise Spent
+            raise OutOfBudget
         if len(table) > _MOST:
             table.clear()
         if outcome := game.outcome(state):
-            spot.ended, spot.worth = True, self._final(outcome)
+            entry.ended, entry.worth = True, self._final(outcome)
         elif self._sides.may_hide and hides_something(game, state):
             raise Hidden
-        return spot
+        return entry
 
-    def estimate(self, spot: Spot, state: Any) -> float:
-        if spot.worth is None:
-            spot.worth = self._sides.estimate(state, self._team)
-        worth: float = spot.worth
+    def estimate(self, entry: Entry, state: Any) -> float:
+        if entry.worth is None:
+            entry.worth = self._sides.estimate(state, self._team)
+        worth: float = entry.worth
         return worth
 
     def is_ours(self, state: Any) -> bool:
         return self._sides.team_of[self._game.to_move(state)] == self._team
 
-    def choices(self, spot: Spot, state: Any) -> tuple[bool, Sequence[Any]]:
+    def choices(self, entry: Entry, state: Any) -> tuple[bool, Sequence[Any]]:
         """Whether the searching team is to move, and the moves."""
-        if spot.moves is None:
-            spot.ours = self.is_ours(state)
-            spot.moves = self._game.moves(state)
-        return spot.ours, spot.moves
+        if entry.moves is None:
+            entry.ours = self.is_ours(state)
+            entry.moves = self._game.moves(state)
+        return entry.ours, entry.moves
 
-    def forcing_moves(self, spot: Spot, state: Any) -> Sequence[Any]:
-        if spot.forcing is None:
+    def forcing_moves(self, entry: Entry, state: Any) -> Sequence[Any]:
+        if entry.forcing is None:
             found = self.forcing(state) if self.forcing else ()
-            spot.forcing = found if isinstance(found, list | tuple) else ()
-        return spot.forcing
+            entry.forcing = found if isinstance(found, list | tuple) else ()
+        return entry.forcing
 
     @property
     def may_be_compelled(self) -> bool:
         """Whether in this game a seat with a forcing move must usually make one."""
         return self._compulsion > 0
 
-    def forced(self, spot: Spot, state: Any, dice: Dice) -> list[tuple[Spot, Any]]:
+    def forced(self, entry: Entry, state: Any, dice: Dice) -> list[tuple[Entry, Any]]:
         """Where the forcing moves lead, likeliest first. With no others, they are compelled."""
-        if spot.results is None:
+        if entry.results is None:
             results = []
-            if forcing := self.forcing_moves(spot, state):
-                ours, moves = self.choices(spot, state)
+            if forcing := self.forcing_moves(entry, state):
+                ours, moves = self.choices(entry, state)
                 for move in forcing:
                     dice.used = False
                     if move in moves:
                         after = self._game.apply(state, move, dice)
                         results += [] if dice.used else [(self.at(after), after)]
-                spot.compelled = len(results) == len(moves)
-                self._compulsion += _FEW if spot.compelled else -1
+                entry.compelled = len(results) == len(moves)
+                self._compulsion += _FEW if entry.compelled else -1
                 if len(results) > 1:
                     results.sort(key=lambda result: self.estimate(*result), reverse=ours)
-            spot.results = results
-        return spot.results
+            entry.results = results
+        return entry.results
 
     def _final(self, outcome: Outcome) -> float:
         standing = self._sides.standing(outcome, self._team)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.extending import register_jitable
 
 from parlour.kit.kernels import kernel_from
@@ -13,6 +14,9 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Nothing here allocates, and counting references to arrays would halve the speed.
 _OPTIONS = {"_nrt": False, "error_model": "numpy"}
+
+# numba compiles a function again for each width or constant that it is passed. This gives one type.
+widened = cast(Callable[[Any], int], np.int64)
 
 entry = kernel_from(Path(__file__).parent, nogil=True, **_OPTIONS)
 

@@ -1,7 +1,20 @@
-"""The layouts that Python fills in and the kernel reads.
+"""The solver's data: numpy records that `encoding` fills in, and `rules` and `search` work on.
+
+A search has one TABLE, which it changes in place and puts back:
+
+    TABLE        the position, with its hash (`key`) and its distance from a win (`cost`)
+      rules      RULES, the game's rules as numbers, which never change
+      now        COUNTERS, such as the redeals used
+      piles      a PILE for each pile
+        rules    PILE_RULES, what that pile gives and takes
+        layers   a LAYER for each card, bottom first
+
+Each layer holds the hash and cost of the pile up to its card, so lifting cards costs nothing. The
+`marked` fields hold the position that `go_back` returns to after a move has been tried.
 
 A *face* is a number from 0 to 51, rank by rank, and a set of faces is the bits of an integer. A
-*card* is a face, plus DOWN if it lies face down. Ranks count from 0.
+*card* is a face, plus DOWN if it lies face down. Ranks count from 0. A *move* is one integer, which
+`rules.bits` packs and unpacks. To go *home* is to go to a foundation.
 """
 
 from typing import Any, NamedTuple, TypeAlias

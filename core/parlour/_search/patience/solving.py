@@ -45,7 +45,7 @@ def solve(
     with borrowed(memory // 4) as finder:
         plan = _Plan(puzzle, start, rng_at, stop)
         finding = plan.find(finder)
-        for _ in range(plan.temperament.head_start):
+        for _ in range(plan.profile.head_start):
             if found := plan.verdict(finder, end := next(finding)):
                 return found
             if stop():
@@ -71,25 +71,25 @@ class _Plan:
         self, puzzle: Puzzle, start: Start, rng_at: Callable[[int], Rng], stop: Stop
     ) -> None:
         self._puzzle, self._start, self._rng_at, self._stop = puzzle, start, rng_at, stop
-        self.temperament, self._hasty = puzzle.temperament, puzzle.hastened(start.pruning)
+        self.profile, self._hasty = puzzle.profile, puzzle.hastened(start.pruning)
         self._effort: dict[tuple[Search, int], int] = {}  # of each run
 
     def find(self, search: Search) -> Steps:
-        temperament = self.temperament
-        effort, portion, beam = _SLICE * temperament.head_start, _SLICE, temperament.beam
-        for run, weights in enumerate(_varied(temperament.finding)):
+        profile = self.profile
+        effort, portion, beam = _SLICE * profile.head_start, _SLICE, profile.beam
+        for run, weights in enumerate(_varied(profile.finding)):
             search.begin(self._puzzle, self._start, self._hasty, weights, beam)
             end = PAUSED
             while end == PAUSED and (beam or search.tried < effort):
                 end = self._run(search, run, portion)
                 yield PAUSED if end in (TOO_NARROW, FULL) and run < _MOST_STARTS else end
-            effort, portion = int(effort * _GROWTH), int(_SLICE * temperament.share)
+            effort, portion = int(effort * _GROWTH), int(_SLICE * profile.share)
             beam = math.ceil(beam * _WIDENING) if end == TOO_NARROW else beam
 
     def prove(self, search: Search) -> Steps:
         exact = self._start.pruning._replace(blurred=False, swapping=False)
         for run, pruning in enumerate(dict.fromkeys((self._start.pruning, exact))):
-            search.begin(self._puzzle, self._start, pruning, self.temperament.proving(pruning))
+            search.begin(self._puzzle, self._start, pruning, self.profile.proving(pruning))
             # A win in the easier game says nothing of the real one.
             while (end := self._run(search, run, _SLICE)) < 0 or not pruning.swapping:
                 yield end
@@ -108,12 +108,12 @@ class _Plan:
 
     def _shortened(self, search: Search, line: list[str]) -> list[str]:
         """A greedy start can leave a win that takes endless sorting, so try counting moves more."""
-        longest = _LONG * len(self._puzzle.lowered.faces)
-        for weights in islice(_varied(self.temperament.finding), _SHORTENINGS):
+        longest = _LONG * len(self._puzzle.encoded.faces)
+        for weights in islice(_varied(self.profile.finding), _SHORTENINGS):
             if len(line) - line.count("draw") <= longest or self._stop():
                 break
             thrifty = weights._replace(move=weights.move + max(weights) // 4)
-            search.begin(self._puzzle, self._start, self._hasty, thrifty, self.temperament.beam)
+            search.begin(self._puzzle, self._start, self._hasty, thrifty, self.profile.beam)
             if (end := search.run(8 * _SLICE, self._rng_at)) >= 0:
                 line = min(line, search.line_to(end), key=len)
         return line

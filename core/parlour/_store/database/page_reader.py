@@ -1,8 +1,13 @@
 """Every row that SQLite can still read in a damaged file, whatever has become of its trees.
 
-Rows live on a table's leaf pages, and a leaf page is by itself a valid tree. So a copy of the file
-is given a new first page that declares one table, and that table is rooted at each leaf in turn.
-The layout is described at https://sqlite.org/fileformat2.html.
+A database file is a row of 4096-byte *pages*. The first has the header and the schema, which gives
+each table's *root* page. A table is a tree of pages, and only its *leaves* hold rows:
+
+    page 1: header, schema → root → … → leaf: type 13, a count of rows, the rows
+
+Damage above a leaf hides its rows, but a leaf is by itself a valid tree. So a copy of the file is
+given a new first page that declares one table (`graft`), and that table is rooted at each leaf in
+turn (`rows`). The layout is described at https://sqlite.org/fileformat2.html.
 """
 
 import os

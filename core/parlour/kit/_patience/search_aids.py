@@ -42,7 +42,7 @@ def assumptions(piles: PileSet) -> Guarantee:
     return stated if usual else stated & Guarantee.ALIKE
 
 
-class Judgement:
+class SearchAids:
     """It is `trusted` if the game's moves, their effects and its end are the piles' own."""
 
     def __init__(self, piles: PileSet, trusted: bool) -> None:

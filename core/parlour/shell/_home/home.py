@@ -22,15 +22,15 @@ from parlour._play.record import Record, listing_for, record_of, replay
 from parlour._play.seats import Seat, default_seats, moved_round, with_own_name
 from parlour._search.running.searcher import Search, Searcher
 from parlour._session import Session, line_from
-from parlour._store.autosave import Keeper
+from parlour._store.autosave import Autosave
 from parlour._store.database.file import Database
 from parlour._store.filters import Sieve
 from parlour._store.history import History, Saved
 from parlour._store.settings import load_settings, save_settings
-from parlour._store.table_locks import Claim
+from parlour._store.table_locks import TableLock
 from parlour.shell._table.board_files import write_board
 from parlour.shell._table.engines import Engines
-from parlour.shell._table.seating import Audience, Company
+from parlour.shell._table.seating import ReplaySeating, Seating
 from parlour.shell._table.sitting import Sitting
 
 if TYPE_CHECKING:
@@ -183,9 +183,9 @@ class Home:
         if any(seat.guest for seat in seats) and not known_deal:
             session = session.again(secret_deal())
         clocks = wound(clock or self.settings.clock, session.game.players) if keep else None
-        keeper = Keeper(self.history if keep else None, timekeeper=_timekeeper(clocks))
+        autosave = Autosave(self.history if keep else None, timekeeper=_timekeeper(clocks))
         seats = with_own_name(seats, self.settings.name) if keep else seats
-        sitting = self._sit(line_from(session), seats, keeper)
+        sitting = self._sit(line_from(session), seats, autosave)
         if keep:
             self.history.note_begun(session.listing.key)
         return sitting
@@ -198,26 +198,28 @@ class Home:
         """A game with guests is refused while it is being hosted elsewhere."""
         claim = None
         if saved.slot.id and any(seat.guest for seat in saved.record.seats):
-            claim = Claim(self.folder, saved.slot.id)
+            claim = TableLock(self.folder, saved.slot.id)
             saved = self.history.find(saved.slot.id)  # its last host may have only just stopped
         record = saved.record
         kept = (record.bookmarks, record.seconds, record.hints, record.undos)
         timekeeper = _timekeeper(record.clocks)
-        keeper = Keeper(
+        autosave = Autosave(
             self.history, saved.slot, *kept, begun=True, timekeeper=timekeeper, claim=claim
         )
-        return self._sit(replay(record), record.seats, keeper)
+        return self._sit(replay(record), record.seats, autosave)
 
     def review(self, record: Record) -> Sitting:
         """A sitting to `seek` through, which saves nothing."""
-        return self._sit(replay(record), record.seats, Keeper(bookmarks=record.bookmarks), Audience)
+        return self._sit(
+            replay(record), record.seats, Autosave(bookmarks=record.bookmarks), ReplaySeating
+        )
 
     def play_on(self, record: Record, turn: int) -> Sitting:
         """A new game from after that many of a record's moves. A head start counts as undo."""
         made = (record.moves + record.undone)[:turn]
         line = replay(attrs.evolve(record, moves=made, undone=(), ending=None))
         seats = [attrs.evolve(seat, guest=False) for seat in record.seats]
-        return self._sit(line, seats, Keeper(self.history, undos=bool(made)))
+        return self._sit(line, seats, Autosave(self.history, undos=bool(made)))
 
     def branch(self, saved: Saved, turn: int) -> Sitting:
         """`play_on` from a saved game. That shows what is to come, so guests must have finished."""
@@ -279,16 +281,16 @@ class Home:
         if lost := record.moves[line.cursor :]:
             words = say("{words}; {lost} is no longer legal", words=words, lost=lost[0])
         seats = old.seats if line.game.players == len(old.seats) else ()
-        return self._sit(line, seats, Keeper(self.history, undos=bool(line.cursor))), words
+        return self._sit(line, seats, Autosave(self.history, undos=bool(line.cursor))), words
 
     def _sit(
-        self, line: Line, seats: Sequence[Seat], keeper: Keeper, kind: type[Company] = Company
+        self, line: Line, seats: Sequence[Seat], autosave: Autosave, kind: type[Seating] = Seating
     ) -> Sitting:
-        company = kind(seats or default_seats(line.game.players, self.settings.name), line.position)
+        seating = kind(seats or default_seats(line.game.players, self.settings.name), line.position)
         self.engines.forgive()
-        if keeper.history and may_hide(line.game):
-            keeper.hints |= bool(keeper.history.help_with(record_of(line)))
-        return Sitting(line, company, keeper, self._searcher, self.engines, lambda: self.settings)
+        if autosave.history and may_hide(line.game):
+            autosave.hints |= bool(autosave.history.help_with(record_of(line)))
+        return Sitting(line, seating, autosave, self._searcher, self.engines, lambda: self.settings)
 
 
 def players_language() -> Language:

@@ -21,7 +21,7 @@ def looks_for(setting: str, games: Catalogue) -> dict[str, Any]:
     """What `theme`, `card_faces`, `card_back` or `felt` may be, by name. Any other has none."""
     if setting == "theme":
         return games.themes
-    return {look.name: look for look in games.shelf.looks if SETTINGS[type(look)] == setting}
+    return {look.name: look for look in games.loaded.looks if SETTINGS[type(look)] == setting}
 
 
 def missing_looks(settings: Settings, games: Catalogue) -> list[str]:

@@ -49,14 +49,14 @@ def families(games: Iterable[Listing]) -> dict[str, list[Listing]]:
 @lru_cache(maxsize=1)
 def _featured(games: Catalogue) -> list[Listing]:
     ranked: list[tuple[float, Listing]] = []
-    for plugin in games.shelf.offers:
+    for plugin in games.loaded.offers:
         own = {g.key.rpartition(":")[2]: g for g in games.games.values() if g.source == plugin}
 
         def add(entry: tuple[float, str], own: dict[str, Listing] = own) -> None:
             if entry[1] in own:
                 ranked.append((float(entry[0]), own[entry[1]]))
 
-        games.shelf.each(plugin, "parlour_featured", add)
+        games.loaded.each(plugin, "parlour_featured", add)
     return [game for _, game in sorted(ranked, key=lambda entry: entry[0])]
 
 

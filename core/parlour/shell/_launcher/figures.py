@@ -149,8 +149,8 @@ def _name(listing: Listing) -> str:
 @lru_cache(maxsize=32)
 def _shipped(games: Catalogue, plugin: str) -> dict[str, Figures]:
     found: dict[str, Figures] = {}
-    if plugin in games.shelf.offers:
-        games.shelf.each(plugin, "parlour_figures", lambda path: found.update(_read(Path(path))))
+    if plugin in games.loaded.offers:
+        games.loaded.each(plugin, "parlour_figures", lambda path: found.update(_read(Path(path))))
     return found
 
 

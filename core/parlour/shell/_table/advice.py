@@ -24,7 +24,7 @@ if TYPE_CHECKING:  # search is imported at its first use, so that the launcher s
     from parlour._search.solving import Winnable
 
 # A hint is due on the screen within 0.1 s, and must still be drawn after this search.
-_GLANCE_TIME, _LEAST_GLANCE = 0.025, 0.01
+_QUICK_TIME, _LEAST_QUICK_TIME = 0.025, 0.01
 _GUESSES = {
     "time": say("No win was found in the time. Best guess: {move}"),
     "memory": say("No win was found before memory ran out. Best guess: {move}"),
@@ -79,8 +79,8 @@ class Advice:
         return filled(_GUESSES.get(self.reason, _GUESSES[None]), move=spoken)
 
 
-class Notebook:
-    """What a sitting's coaches hand on, from one position to the next."""
+class AdviceMemory:
+    """What a sitting's searches for advice hand on, from one position to the next."""
 
     grade: str | None = None
 
@@ -91,16 +91,16 @@ class Notebook:
         return Guesser()
 
 
-class Coach:
+class AdviceSearch:
     """It serves one position, and makes each search of it once."""
 
     def __init__(
-        self, line: Line, searcher: Searcher, engines: Engines, notebook: Notebook
+        self, line: Line, searcher: Searcher, engines: Engines, memory: AdviceMemory
     ) -> None:
         self._engines, self._consulted = engines, dict[bool, EngineSearch]()
-        self._line, self._searcher, self._notebook = line, searcher, notebook
+        self._line, self._searcher, self._advice_memory = line, searcher, memory
         self._searches: dict[tuple[object, ...], Search[Any]] = {}
-        self._glanced: Solution | None = None
+        self._quick_answer: Solution | None = None
 
     def search(self, job: Callable[..., Any], *arguments: object) -> Search[Any]:
         fresh = Search(self._searcher, job, self._line, *arguments)
@@ -128,7 +128,7 @@ class Coach:
 
     def answer(self, wish: Wish, may_peek: bool = True) -> Advice | None:
         """The advice, once its search is over. A patience's hint does not wait for that."""
-        glance = Stop(_GLANCE_TIME)  # the imports and a new process are charged to it
+        quick = Stop(_QUICK_TIME)  # the imports and a new process are charged to it
         from parlour._search.solving import last_winnable, solve
 
         line = self._line
@@ -144,24 +144,26 @@ class Coach:
             return self._judged(Solution("won", known))
         search = self.search(solve)
         if wish is Wish.HINT:
-            return self._hint(search, glance)
+            return self._hint(search, quick)
         return self._concluded(search.answer, wish) if search.ready() else None
 
-    def _hint(self, search: Search[Solution], glance: Stop) -> Advice:
-        line, guesser = self._line, self._notebook.guesser
-        if self._glanced is None and not (search.ready() and search.answer.verdict != "unknown"):
-            # A kernel that is loaded often answers within the glance, and so cuts it short.
+    def _hint(self, search: Search[Solution], quick: Stop) -> Advice:
+        line, guesser = self._line, self._advice_memory.guesser
+        if self._quick_answer is None and not (
+            search.ready() and search.answer.verdict != "unknown"
+        ):
+            # A kernel that is loaded often answers within that time, and so cuts it short.
             stop = Stop(
-                max(glance.seconds_left, _LEAST_GLANCE),
+                max(quick.seconds_left, _LEAST_QUICK_TIME),
                 lambda: search.ready() and search.answer.verdict != "unknown",
             )
-            self._glanced = guesser.glance(line, stop)
+            self._quick_answer = guesser.quick_search(line, stop)
         if search.ready() and search.answer.verdict != "unknown":
             advice = self._concluded(search.answer, Wish.HINT)
-        elif self._glanced and self._glanced.verdict != "unknown":
+        elif self._quick_answer and self._quick_answer.verdict != "unknown":
             search.cancel()
             # Only the whole search grades, so that a deal always has the same grade.
-            advice = self._concluded(attrs.evolve(self._glanced, effort=None), Wish.HINT)
+            advice = self._concluded(attrs.evolve(self._quick_answer, effort=None), Wish.HINT)
         elif search.done:
             guesser.consider(line, search.answer.guess)
             advice = self._judged(search.answer)
@@ -174,11 +176,11 @@ class Coach:
         if wish is not Wish.VERDICT and found.moves:
             self._line.remember_win(found.moves)
         if self._line.cursor == 0 and found.grade:
-            self._notebook.grade = found.grade
+            self._advice_memory.grade = found.grade
         return self._judged(found)
 
     def _judged(self, found: Solution) -> Advice:
-        advice, grade = _judged(self._line, found), self._notebook.grade
+        advice, grade = _judged(self._line, found), self._advice_memory.grade
         if self._line.cursor or found.verdict != "won" or grade is None:
             return advice
         return attrs.evolve(advice, words=_GRADED[grade], grade=grade)

@@ -19,8 +19,8 @@ from parlour._play.endings import (
     outcome_of,
 )
 from parlour._play.line import Line
-from parlour.shell._table.requests import Consent, Favour, Request
-from parlour.shell._table.seating import Company
+from parlour.shell._table.requests import Favour, Request, Requests
+from parlour.shell._table.seating import Seating
 
 
 class Arbiter:
@@ -29,13 +29,13 @@ class Arbiter:
     def __init__(
         self,
         line: Line,
-        company: Company,
+        seating: Seating,
         timekeeper: Timekeeper | None,
         end: Callable[[Ending], None],
         go_back: Callable[[int], None],
     ) -> None:
-        self._line, self._company, self._timekeeper, self._end = line, company, timekeeper, end
-        self._go_back, self._consent = go_back, Consent(company)
+        self._line, self._seating, self._timekeeper, self._end = line, seating, timekeeper, end
+        self._go_back, self._requests = go_back, Requests(seating)
         self._grounds: list[str | None] = []  # worked out when first wanted
 
     def resign(self, seat: int) -> None:
@@ -44,18 +44,18 @@ class Arbiter:
 
     def plays_on_without(self, seat: int) -> bool:
         """Whether the game would go on for the others, if that person resigned."""
-        others = set(self._company.people) - self._line.departed - {seat}
+        others = set(self._seating.people) - self._line.departed - {seat}
         return bool(others) and self._line.without(seat) is not None
 
     def resignation(self, seat: int) -> str:
         """What resigning would do, in a sentence with which to ask whether that is meant."""
-        line, name = self._line, self._company.seats[seat].name
+        line, name = self._line, self._seating.seats[seat].name
         if self.plays_on_without(seat):
             return say("{name} drops out, and the others play on.", name=name)
         outcome = outcome_of(
             Ending(RESIGNED, seat), line.game, [line.position.state], line.departed
         )
-        if len(self._company.seats) > 2:
+        if len(self._seating.seats) > 2:
             return say("The game ends here for everybody, as a loss for {name}.", name=name)
         if not outcome.winners and len(checked.teams(line.game)) > 1:
             return say("The game ends here, as a draw, since nobody else could have won.")
@@ -68,23 +68,23 @@ class Arbiter:
     @property
     def request(self) -> Request | None:
         """The latest, until the position changes."""
-        return self._consent.request
+        return self._requests.request
 
     def favours(self, seat: int) -> list[Favour]:
         """What a person may ask for now."""
         return [
-            f for f in Favour if not self._obstacle(f, seat) and self._consent.is_open_to(f, seat)
+            f for f in Favour if not self._obstacle(f, seat) and self._requests.is_open_to(f, seat)
         ]
 
     def ask(self, favour: Favour, seat: int) -> None:
         """Ask the others, or agree to what is asked. A computer declines by raising `BadInput`."""
         self.watch_clock()
-        if seat not in self._consent.awaits(favour):
+        if seat not in self._requests.awaits(favour):
             if obstacle := self._obstacle(favour, seat):
                 raise BadInput(obstacle)
-            if favour is Favour.DRAW and not self._consent.awaits(favour):
+            if favour is Favour.DRAW and not self._requests.awaits(favour):
                 self._ask_computers(seat)
-        request = self._consent.ask(
+        request = self._requests.ask(
             favour, seat, () if favour is Favour.REMATCH else self._line.departed
         )
         if request.is_granted and favour is Favour.DRAW:
@@ -94,7 +94,7 @@ class Arbiter:
 
     def decline(self, seat: int) -> None:
         """Say no to the open request, or withdraw one's own."""
-        self._consent.decline(seat)
+        self._requests.decline(seat)
 
     @property
     def draw_grounds(self) -> str | None:
@@ -112,7 +112,7 @@ class Arbiter:
 
     def time_left(self, seat: int) -> float | None:
         """The seconds on a person's clock, if there are clocks. Computers are not timed."""
-        timed = seat in self._company.people
+        timed = seat in self._seating.people
         return self._timekeeper.left(seat) if self._timekeeper and timed else None
 
     def watch_clock(self) -> bool:
@@ -127,7 +127,7 @@ class Arbiter:
         """Take in a position, which a `mover` has just made or else was reached some other way."""
         self._line, self._grounds, position = line, [], line.position
         departing = mover is not None and self.has_left(mover)
-        self._consent.lapse(None if position.outcome or departing else mover)
+        self._requests.lapse(None if position.outcome or departing else mover)
         if (
             (clock := self._timekeeper)
             and mover is not None
@@ -138,9 +138,9 @@ class Arbiter:
 
     def run_clock(self) -> None:
         """None runs until the first move has been made, nor while the device changes hands."""
-        position, company = self._line.position, self._company
+        position, seating = self._line.position, self._seating
         if self._timekeeper:
-            timed = position.to_move in company.people and not company.is_covered(position)
+            timed = position.to_move in seating.people and not seating.is_covered(position)
             self._timekeeper.run(position.to_move if timed and self._line.cursor else None)
 
     def timed_turns(self) -> Counter[int]:
@@ -153,14 +153,14 @@ class Arbiter:
             seats = [line.game.to_move(s) for s in line.states[1 : line.cursor + (not is_over)]]
         turns = pairwise([*seats, None] if is_over else seats)
         return Counter(
-            seat for seat, then in turns if seat != then and seat in self._company.people
+            seat for seat, then in turns if seat != then and seat in self._seating.people
         )
 
     def _obstacle(self, favour: Favour, seat: int) -> str:
         position = self._line.position
         if favour is Favour.REMATCH and not position.outcome:
             return say("the game is not over")
-        if favour is Favour.REMATCH and seat in self._company.people:
+        if favour is Favour.REMATCH and seat in self._seating.people:
             return ""
         attempt = (
             say("cannot offer a draw") if favour is Favour.DRAW else say("cannot ask for that")
@@ -171,14 +171,14 @@ class Arbiter:
             return say("there is no other side to agree a draw with")
         if favour is Favour.UNDO and self._last_move_of(seat) is None:
             return say("there is nothing to undo")
-        if favour is Favour.HINT and (seat != position.to_move or seat in self._company.guests):
+        if favour is Favour.HINT and (seat != position.to_move or seat in self._seating.guests):
             return say("there is no hint")
         return ""
 
     def _ask_computers(self, seat: int) -> None:
         from parlour._search.draw_offers import accepts_draw
 
-        for number, other in enumerate(self._company.seats):
+        for number, other in enumerate(self._seating.seats):
             if (
                 other.level
                 and not self.has_left(number)
@@ -198,6 +198,6 @@ class Arbiter:
     def _unfit(self, seat: int, attempt: str) -> str:
         if self._line.position.outcome:
             return say("{attempt}: the game is over", attempt=attempt)
-        if seat not in self._company.people or self.has_left(seat):
+        if seat not in self._seating.people or self.has_left(seat):
             return say("{attempt}: no person has that seat", attempt=attempt)
         return ""

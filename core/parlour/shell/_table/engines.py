@@ -16,7 +16,7 @@ from parlour._search.running.searcher import Search
 from parlour._store.settings import FULL_STRENGTH, Settings
 
 if TYPE_CHECKING:
-    from parlour._search.engines import Consultation
+    from parlour._search.engines import EngineCall
 
 _UNSPOKEN = say("No engine plays this game. Parlour's own opponent takes its place.")
 _NONE = say(
@@ -69,22 +69,22 @@ class Engines:
     def give_hints(self, game: AnyGame) -> bool:
         return self._settings().engine_hints and self.name_for(game) is not None
 
-    def consult(self, line: Line, seconds: float, hinting: bool) -> "Consultation | None":
+    def consult(self, line: Line, seconds: float, hinting: bool) -> "EngineCall | None":
         """Start to ask for a move. If there is nobody to ask, the player is told once."""
-        from parlour._search.engines import Consultation
+        from parlour._search.engines import EngineCall
 
         name, settings = self.name_for(line.game), self._settings()
         program = self.program(name) if name else None
         if name and program and program not in self._failed:
             full = hinting or settings.engine_rating == FULL_STRENGTH
             rating = None if full else int(settings.engine_rating)
-            return Consultation(self._interpreters()[name], program, line, seconds, rating)
+            return EngineCall(self._interpreters()[name], program, line, seconds, rating)
         chosen = settings.engines.get(name or "")
         words = _MISSING if chosen else _NONE if name else _UNSPOKEN
         self._give_up(program or chosen or name, filled(words, name=name, program=chosen))
         return None
 
-    def report(self, failed: "Consultation") -> None:
+    def report(self, failed: "EngineCall") -> None:
         words = filled(_FAILED, program=failed.program, problem=failed.problem)
         self._give_up(failed.program, words)
 
@@ -94,7 +94,7 @@ class Engines:
             self._tell(words)
 
     def _interpreters(self) -> dict[str, Interpreter]:
-        return {each.name: each for each in catalogue().shelf.interpreters}
+        return {each.name: each for each in catalogue().loaded.interpreters}
 
 
 class EngineSearch:
@@ -103,7 +103,7 @@ class EngineSearch:
     answer = ""
 
     def __init__(
-        self, engines: Engines, asking: "Consultation | None", ours: Search[str], wait: bool
+        self, engines: Engines, asking: "EngineCall | None", ours: Search[str], wait: bool
     ) -> None:
         self._engines, self._asking, self._ours, self._wait = engines, asking, ours, wait
 

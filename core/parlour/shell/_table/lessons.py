@@ -8,7 +8,7 @@ from parlour._base.phrases import joined, say
 from parlour._base.text import sentence, stopped
 from parlour._contract.game import Refusal
 from parlour._contract.scene import Changes, Scene, picks_in
-from parlour._play.frames.building import Event, Teller
+from parlour._play.frames.building import Event, FrameBuilder
 from parlour._play.line import Line
 from parlour._play.picker import Picker
 from parlour._play.record import Record, replay
@@ -38,7 +38,7 @@ class Lesson:
 
 def lessons(record: Record) -> list[Lesson]:
     """A record with no moves gives only the first."""
-    line, teller = replay(record), Teller(record.seats)
+    line, frames = replay(record), FrameBuilder(record.seats)
     own = [index for index in range(line.cursor) if line.mover(index) == 0]
     aim = joined(" ", [line.listing.blurb, goal_of(line.game)]) or say(
         "The rules page says how to win."
@@ -50,13 +50,13 @@ def lessons(record: Record) -> list[Lesson]:
     for index in own[:_EARLY]:
         kinds.setdefault(_how(line.at(index).scene(0), _picks(line, index)), index)
     for how, index in list(kinds.items())[:2]:
-        pages.append(_move(say("Making a move"), how, line, teller, index))
+        pages.append(_move(say("Making a move"), how, line, frames, index))
     pages += _refusal(line, own[1:_EARLY])
-    events = ((index, teller.event(line, index, 0)) for index in own if index not in kinds.values())
+    events = ((index, frames.event(line, index, 0)) for index in own if index not in kinds.values())
     if gaining := next((i for i, event in events if _scores(line, i, event)), None):
-        pages.append(_move(say("Making progress"), "", line, teller, gaining))
+        pages.append(_move(say("Making progress"), "", line, frames, gaining))
     if line.position.outcome:
-        end = teller.frame(line, 0)
+        end = frames.frame(line, 0)
         pages.append(Lesson(title=say("The end"), story=stopped(end.status), scene=end.scene))
     return pages
 
@@ -72,14 +72,14 @@ def _picks(line: Line, index: int) -> tuple[str, ...]:
     return Picker(line.at(index), 0).gesture(line.whole[index])
 
 
-def _move(title: str, how: str, line: Line, teller: Teller, index: int) -> Lesson:
-    event = teller.event(line, index, 0)
+def _move(title: str, how: str, line: Line, frames: FrameBuilder, index: int) -> Lesson:
+    event = frames.event(line, index, 0)
     return Lesson(
         title=title,
         story=event.account,
         changes=event.changes,
         handling=how,
-        scene=teller.scene(line, index, 0),
+        scene=frames.scene(line, index, 0),
         picks=_picks(line, index),
     )
 

@@ -8,7 +8,7 @@ import attrs
 from parlour._base.errors import BadInput
 from parlour._base.phrases import filled, listed, say
 from parlour._play.seats import Seat
-from parlour.shell._table.seating import Company
+from parlour.shell._table.seating import Seating
 
 
 class Favour(StrEnum):
@@ -50,11 +50,11 @@ class Request:
         return filled(_ASKING[self.favour], name=seats[self.seat].name) if self.awaits else ""
 
 
-class Consent:
+class Requests:
     """It holds one request at a time."""
 
-    def __init__(self, company: Company) -> None:
-        self._company = company
+    def __init__(self, seating: Seating) -> None:
+        self._seating = seating
         self.request: Request | None = None
         self._declined: set[tuple[Favour, int]] = set()  # so that nobody can pester
 
@@ -76,9 +76,9 @@ class Consent:
             raise BadInput("that has been declined; ask again after the next move")
         else:
             request = Request(
-                favour, seat, tuple(n for n in self._company.people if n not in absent)
+                favour, seat, tuple(n for n in self._seating.people if n not in absent)
             )
-        present = self._company.present  # they share a screen, but a draw is each one's own affair
+        present = self._seating.present  # they share a screen, but a draw is each one's own affair
         agreeing = present if seat in present and favour is not Favour.DRAW else [seat]
         waiting = tuple(other for other in request.awaits if other not in agreeing)
         self.request = attrs.evolve(request, awaits=waiting)

@@ -8,7 +8,7 @@ from parlour._play.position import Position
 from parlour._play.seats import Seat
 
 
-class Company:
+class Seating:
     """The view goes to each person present as their move comes, behind a cover if need be."""
 
     def __init__(self, seats: Sequence[Seat], position: Position) -> None:
@@ -51,7 +51,7 @@ class Company:
         return self.is_covered(position) or (waiting and position.has_secrets)
 
 
-class Audience(Company):
+class ReplaySeating(Seating):
     """For a replay. Until the game is over it shows no more than continuing it would."""
 
     def __init__(self, seats: Sequence[Seat], position: Position) -> None:

@@ -16,7 +16,7 @@ from parlour._contract import checked
 from parlour._contract.game import Refusal, is_puzzle, require_puzzle
 from parlour._contract.rng import Deal, is_secret
 from parlour._play.endings import RESIGNED, TIME, Ending
-from parlour._play.frames.building import Event, Frame, Teller, steadied
+from parlour._play.frames.building import Event, Frame, FrameBuilder, steadied
 from parlour._play.line import Line
 from parlour._play.picker import Picker
 from parlour._play.position import Position
@@ -25,16 +25,16 @@ from parlour._play.seats import NAME_LIMIT, checked_name, tokens_of
 from parlour._play.typed_moves import meant
 from parlour._search.running.searcher import Search, Searcher
 from parlour._session import Session
-from parlour._store.autosave import Keeper
+from parlour._store.autosave import Autosave
 from parlour._store.exports import MOVE_LIMIT
 from parlour._store.results import AIDED, SOLVED
 from parlour._store.settings import Settings
-from parlour.shell._table.advice import Advice, Coach, Notebook, Wish
+from parlour.shell._table.advice import Advice, AdviceMemory, AdviceSearch, Wish
 from parlour.shell._table.arbiter import Arbiter
 from parlour.shell._table.engines import Engines, EngineSearch
 from parlour.shell._table.requests import Favour, Request
 from parlour.shell._table.scoring import Scorer
-from parlour.shell._table.seating import Company
+from parlour.shell._table.seating import Seating
 from parlour.shell._table.selection import Selection
 
 
@@ -64,19 +64,19 @@ class Sitting:
     def __init__(
         self,
         line: Line,
-        company: Company,
-        keeper: Keeper,
+        seating: Seating,
+        autosave: Autosave,
         searcher: Searcher,
         engines: Engines,
         settings: Callable[[], Settings],
     ) -> None:
-        self._line, self._company, self._keeper = line, company, keeper
+        self._line, self._seating, self._autosave = line, seating, autosave
         self._searcher, self._engines, self._settings = searcher, engines, settings
-        self.listing, self.game, self.seats = line.listing, line.game, company.seats
-        self.is_hosted, self.is_resumed = company.is_hosted, keeper.slot is not None
+        self.listing, self.game, self.seats = line.listing, line.game, seating.seats
+        self.is_hosted, self.is_resumed = seating.is_hosted, autosave.slot is not None
         # Whether its deal made a difference, and is no secret for good.
         self.is_dealt = bool(line.deal and line.shuffled) and not (
-            company.guests or is_secret(line.deal)
+            seating.guests or is_secret(line.deal)
         )
         self.solvable = is_puzzle(line.game) and not self.is_hosted
         offered = tokens_of(line.game)
@@ -84,15 +84,19 @@ class Sitting:
         with blame(line.game.id):
             self.teams = checked.teams(line.game)
         self._unasked: set[int] = set()  # the indices of the moves that played themselves
-        self._notebook, self._teller, self._scorer = Notebook(), Teller(self.seats), Scorer()
-        self._coach = Coach(line, searcher, engines, self._notebook)
+        self._advice_memory, self._frames, self._scorer = (
+            AdviceMemory(),
+            FrameBuilder(self.seats),
+            Scorer(),
+        )
+        self._advising = AdviceSearch(line, searcher, engines, self._advice_memory)
         self._abandoned = False
         self._selections: dict[int, Selection] = {}
-        self.arbiter = Arbiter(line, company, keeper.timekeeper, self._end, self._go_to)
+        self.arbiter = Arbiter(line, seating, autosave.timekeeper, self._end, self._go_to)
         self._look_at(line.position)
         self._arrive(by_move=line.cursor == len(line.whole))
-        if self.is_hosted and not keeper.begun:  # its links must outlast a crash from the first
-            keeper.begun = True
+        if self.is_hosted and not autosave.begun:  # its links must outlast a crash from the first
+            autosave.begun = True
             self._save()
 
     @property
@@ -100,7 +104,7 @@ class Sitting:
         position = self._line.position
         if position.to_move is None:
             return Step.END
-        if self._company.is_covered(position):
+        if self._seating.is_covered(position):
             return Step.HANDOVER
         mover = self.seats[position.to_move]
         if mover.guest and self._own_step is Step.PERSON:
@@ -125,41 +129,41 @@ class Sitting:
     @property
     def number(self) -> int | None:
         """Its id in the history, once it is there."""
-        return (self._keeper.slot and self._keeper.slot.id) or None
+        return (self._autosave.slot and self._autosave.slot.id) or None
 
     @property
     def viewer(self) -> int:
         """The seat whose view belongs on the screen, once any handover is done."""
-        return self._company.viewer
+        return self._seating.viewer
 
     @property
     def seconds(self) -> float:
         """How long the game has been played for."""
-        return self._keeper.elapsed
+        return self._autosave.elapsed
 
     @property
     def clock(self) -> str | None:
         """Each person's allowance, such as `5+3`, if there are clocks."""
-        return self._keeper.timekeeper.clocks.allowance if self._keeper.timekeeper else None
+        return self._autosave.timekeeper.clocks.allowance if self._autosave.timekeeper else None
 
     @property
     def is_kept(self) -> bool:
         """Whether it is saved, and counts in the statistics."""
-        return self._keeper.history is not None
+        return self._autosave.history is not None
 
     @property
     def is_veiled(self) -> bool:
         """Whether the screen, which people share, must show no hand just now."""
-        return self._company.is_veiled(self._line.position)
+        return self._seating.is_veiled(self._line.position)
 
     def frame(self, seat: int | None = None) -> Frame:
         """A seat's frame. With no seat it is the screen's, which between people hides all hands."""
-        line, position, company = self._line, self._line.position, self._company
+        line, position, seating = self._line, self._line.position, self._seating
         if seat is None and self.is_veiled:
-            frame = self._teller.public_frame(line, company.holder or 0)
+            frame = self._frames.public_frame(line, seating.holder or 0)
             passing = say("Pass the device to {name}", name=self.seats[self.viewer].name)
             return attrs.evolve(frame, status=passing) if self.step is Step.HANDOVER else frame
-        frame, first = self._teller.frame(line, self._seat(seat)), next(iter(company.present), 0)
+        frame, first = self._frames.frame(line, self._seat(seat)), next(iter(seating.present), 0)
         if score := self._scorer.score(line, self._settings().scoring):
             return attrs.evolve(frame, scene=attrs.evolve(frame.scene, scores=[score]))
         if seat is None and frame.seat != first and not position.has_secrets:
@@ -169,7 +173,7 @@ class Sitting:
 
     def public_frame(self) -> Frame:
         """For somebody who watches: only what every seat may see."""
-        return self._teller.public_frame(self._line, 0)
+        return self._frames.public_frame(self._line, 0)
 
     def event(self, index: int) -> Event:
         """Any move, from 0 and undone ones included, as the screen may tell of it."""
@@ -177,7 +181,7 @@ class Sitting:
 
     def event_for(self, seat: int | None, index: int) -> Event:
         """The same for a seat, or with None for somebody who watches."""
-        return self._teller.event(self._line, index, seat)
+        return self._frames.event(self._line, index, seat)
 
     def rename(self, seat: int, name: str) -> None:
         name, others = checked_name(name), self.seats[:seat] + self.seats[seat + 1 :]
@@ -186,8 +190,8 @@ class Sitting:
         if any(folded(other.name) == folded(name) for other in others):
             raise BadInput("somebody at this table is already called {name}", name=name)
         renamed = attrs.evolve(self.seats[seat], name=name)
-        self.seats = self._company.seats = (*others[:seat], renamed, *others[seat:])
-        self._teller = Teller(self.seats)
+        self.seats = self._seating.seats = (*others[:seat], renamed, *others[seat:])
+        self._frames = FrameBuilder(self.seats)
         self._save()
 
     def picker(self, seat: int | None = None) -> Picker:
@@ -223,7 +227,7 @@ class Sitting:
 
     def hand_over(self) -> None:
         """The viewer has the device, and the others have looked away."""
-        self._company.holder = self.viewer
+        self._seating.holder = self.viewer
         self.arbiter.run_clock()
 
     def ask(self, wish: Wish | None) -> Advice | None:
@@ -244,7 +248,7 @@ class Sitting:
             if self.step is Step.COMPUTER:
                 self._thinking().ready()
             return False
-        if (advice := self._coach.answer(wish, self._settings().hints_peek)) is None:
+        if (advice := self._advising.answer(wish, self._settings().hints_peek)) is None:
             self.wish = wish
             return False
         if advice.provisional:
@@ -255,7 +259,7 @@ class Sitting:
             self.seek(advice.turn)
         self._count_as_aided()
         if wish is Wish.SOLUTION and advice.move:
-            self._keeper.note_help(self._line, SOLVED)
+            self._autosave.note_help(self._line, SOLVED)
             self._own_step = Step.SOLUTION
         self.advice = attrs.evolve(advice, wish=wish)
         return True
@@ -277,19 +281,19 @@ class Sitting:
             raise BadInput("there is nothing to undo")
         if self._line.ending:
             self._line.reopen()
-            self._keeper.undos = True
+            self._autosave.undos = True
             self.seek(self._line.cursor)
         elif earlier := [*islice(filter(self._is_decision, reversed(range(self.turn))), 1)]:
             self.seek(earlier[0])
         elif mark := self._restarted:
-            self._keeper.bookmarks = tuple(m for m in self._keeper.bookmarks if m != mark)
+            self._autosave.bookmarks = tuple(m for m in self._autosave.bookmarks if m != mark)
             self.return_to(mark)
 
     def restart(self) -> None:
         """Go back to the start. Against others `undo`, or a bookmark, leads back from there."""
         self._require_no_guests()
         if self.turn and not is_puzzle(self.game):
-            kept = self._keeper
+            kept = self._autosave
             kept.bookmarks = tuple(mark for mark in kept.bookmarks if mark.name != _RESTARTED)
             self.bookmark(_RESTARTED)
         self.seek(0)
@@ -310,8 +314,8 @@ class Sitting:
         mark = Bookmark(
             name.strip() or say("Move {number}", number=self._line.cursor), tuple(self._line.moves)
         )
-        others = (other for other in self._keeper.bookmarks if other != mark)
-        self._keeper.bookmarks, self._keeper.begun = (*others, mark), True
+        others = (other for other in self._autosave.bookmarks if other != mark)
+        self._autosave.bookmarks, self._autosave.begun = (*others, mark), True
         self._save()
         return mark
 
@@ -322,18 +326,18 @@ class Sitting:
             self._line = replay(
                 attrs.evolve(self.record(), moves=mark.moves, undone=(), ending=None)
             )
-            self._keeper.undos, self._unasked = True, set()
+            self._autosave.undos, self._unasked = True, set()
         self._go_to(len(mark.moves), earned)
 
     def record(self) -> Record:
         """The whole game as plain data. It holds every seat's secrets."""
-        return self._keeper.record(self._line, self.seats)
+        return self._autosave.record(self._line, self.seats)
 
     def reveal(self) -> Record:
         """The record, to be shown to the player. Seeing hidden cards counts as a hint."""
         if self._line.position.has_secrets and self.step is not Step.END:
             self._require_no_guests()
-            self._keeper.note_help(self._line, AIDED)
+            self._autosave.note_help(self._line, AIDED)
             self._count_as_aided()
         return self.record()
 
@@ -358,17 +362,17 @@ class Sitting:
 
             for move in plays_itself_out(self._line):
                 self._make(move, Step.AUTOPLAY)
-        if timekeeper := self._keeper.timekeeper:
+        if timekeeper := self._autosave.timekeeper:
             timekeeper.run(None)
         if (abandon or timekeeper) and self.step is not Step.END:
             self._abandoned |= abandon
             self._save(abandoned=self._abandoned)
-        self._coach.cancel()
-        self._keeper.pause()
+        self._advising.cancel()
+        self._autosave.pause()
 
     @property
     def _restarted(self) -> Bookmark | None:
-        return next((mark for mark in self._keeper.bookmarks if mark.name == _RESTARTED), None)
+        return next((mark for mark in self._autosave.bookmarks if mark.name == _RESTARTED), None)
 
     def _recognise(self, text: str) -> list[str]:
         try:
@@ -400,10 +404,10 @@ class Sitting:
         self._unasked = {i for i in self._unasked if i < index}
         if step in _UNASKED:
             self._unasked.add(index)
-        self._keeper.begun = True
+        self._autosave.begun = True
         self._save()
         self._arrive(by_move=True, showing=step is Step.SOLUTION)
-        return self._teller.event(line, index, watcher)
+        return self._frames.event(line, index, watcher)
 
     def _go_to(self, turn: int, earned: Counter[int] | None = None) -> None:
         line, earned = self._line, self.arbiter.timed_turns() if earned is None else earned
@@ -414,12 +418,12 @@ class Sitting:
                 turn=quoted(turn),
             )
         self._look_at(line.at(turn))
-        self._keeper.undos |= turn < line.cursor
+        self._autosave.undos |= turn < line.cursor
         line.seek(turn)
         self._arrive(by_move=False)
-        if self._keeper.timekeeper and not line.ending:
+        if self._autosave.timekeeper and not line.ending:
             (turns := self.arbiter.timed_turns()).subtract(earned)
-            self._keeper.timekeeper.jump(turns, to_start=turn == 0)
+            self._autosave.timekeeper.jump(turns, to_start=turn == 0)
             self.arbiter.run_clock()
         self._save()
 
@@ -429,20 +433,20 @@ class Sitting:
             self._make(ending.as_move, Step.PERSON)
             return
         self._line.end(ending)
-        self._keeper.begun = True
+        self._autosave.begun = True
         self._arrive(by_move=False)
         self._save()
 
     def _look_at(self, position: Position, *others: int) -> None:
         """Draw a position before adopting it: if the game fails, the last good one stays."""
-        for seat in {self._company.viewer_at(position), *self._company.guests, *others}:
+        for seat in {self._seating.viewer_at(position), *self._seating.guests, *others}:
             position.scene(seat), position.gestures(seat)
 
     def _arrive(self, by_move: bool, showing: bool = False) -> None:
         line = self._line
-        self._company.viewer = self._company.viewer_at(line.position)
-        self._coach.cancel()
-        self._coach = Coach(line, self._searcher, self._engines, self._notebook)
+        self._seating.viewer = self._seating.viewer_at(line.position)
+        self._advising.cancel()
+        self._advising = AdviceSearch(line, self._searcher, self._engines, self._advice_memory)
         self.wish = self.advice = None
         self._own_step, self._automatic = Step.SOLUTION if showing else Step.PERSON, ""
         if by_move and not showing and len(self.seats) == 1 and line.cursor:
@@ -479,13 +483,13 @@ class Sitting:
             raise BadInput("with guests at the table, that needs everybody's consent")
 
     def _count_as_aided(self) -> None:
-        if not self._keeper.hints:
-            self._keeper.hints = True
+        if not self._autosave.hints:
+            self._autosave.hints = True
             self._save()
 
     def _thinking(self) -> Search[str] | EngineSearch:
         level = self.seats[self._line.position.to_move or 0].level
-        return self._coach.best_move(level, steady=bool(self._company.people))
+        return self._advising.best_move(level, steady=bool(self._seating.people))
 
     def _seat(self, seat: int | None) -> int:
         if seat is not None and seat not in range(len(self.seats)):
@@ -497,7 +501,7 @@ class Sitting:
         return self.viewer if seat is None else seat
 
     def _is_decision(self, index: int) -> bool:
-        return index not in self._unasked and self._line.mover(index) in self._company.people
+        return index not in self._unasked and self._line.mover(index) in self._seating.people
 
     def _save(self, abandoned: bool = False) -> None:
-        self._keeper.save(self._line, self.seats, abandoned)
+        self._autosave.save(self._line, self.seats, abandoned)

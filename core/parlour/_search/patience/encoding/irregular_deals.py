@@ -2,7 +2,7 @@
 
 from parlour._search.patience import data
 from parlour._search.patience.data import DOWN, Pruning
-from parlour._search.patience.encoding.rulebook import Lowered
+from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour.kit.refills import OpenTop
 from parlour.kit.rules import Cloth, Rise, Spread
 
@@ -11,10 +11,10 @@ _NEED_ORDINARY_HOMES = (*_NEED_ORDINARY_PILES, "alike", "foreseeing")
 _NEED_IDLE_DRAWS = ("talon", "skipping")
 
 
-class Oddities:
+class IrregularDeal:
     """Looks over a first position, given both as a state and as the kernel's cards."""
 
-    def __init__(self, game: Lowered) -> None:
+    def __init__(self, game: EncodedRules) -> None:
         self._game = game
         self._rising = [
             (homes.rise, n)

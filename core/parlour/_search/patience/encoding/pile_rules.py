@@ -40,13 +40,13 @@ _KNOWN: dict[str, tuple[type[Rule], ...]] = {
 }
 
 
-class Foreign(Exception):
+class Unsupported(Exception):
     """The game has something that the kernel does not know, so it is left to generic search."""
 
 
 def require(condition: object) -> None:
     if not condition:
-        raise Foreign
+        raise Unsupported
 
 
 def lower_piles(group: Piles) -> PileRules:

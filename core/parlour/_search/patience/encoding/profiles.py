@@ -1,6 +1,6 @@
 """The weights that suit each shape of game. They only order a search, so no verdict rests on them.
 
-`temperaments.json` is written by tests/benchmarks/solver_tune.py.
+`profiles.json` is written by tests/benchmarks/solver_tune.py.
 """
 
 import json
@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from parlour._search.patience import data
 from parlour._search.patience.data import PACK, Pruning, Weights
-from parlour._search.patience.encoding.rulebook import Lowered
+from parlour._search.patience.encoding.rulebook import EncodedRules
 
 FILE = Path(__file__).with_suffix(".json")
 
 
-class Temperament(NamedTuple):
+class Profile(NamedTuple):
     finding: tuple[Weights, ...]  # in turn
     head_start: int  # the slices for which the finder runs alone
     share: float  # of its effort to the prover's, after that
@@ -27,8 +27,8 @@ class Temperament(NamedTuple):
         return Weights() if self.plodding and pruning.supple else self.finding[-1]
 
 
-def temperament_for(game: Lowered) -> Temperament:
-    usual = temperaments()[shape_of(game)]
+def temperament_for(game: EncodedRules) -> Profile:
+    usual = profiles()[shape_of(game)]
     if game.rules.goal != data.CLEAR_TABLEAU or game.rules.two_way:
         return usual
     # The weights are mostly for sending every card home, and here any other place will do.
@@ -36,7 +36,7 @@ def temperament_for(game: Lowered) -> Temperament:
     return usual._replace(finding=tuple(finding))
 
 
-def shape_of(game: Lowered) -> str:
+def shape_of(game: EncodedRules) -> str:
     """What most decides how a patience is played well."""
     rules, piles = game.rules, game.piles
     tableau = piles[piles.kind == data.TABLEAU]
@@ -72,8 +72,8 @@ def shape_of(game: Lowered) -> str:
 
 
 @cache
-def temperaments() -> dict[str, Temperament]:
+def profiles() -> dict[str, Profile]:
     return {
-        shape: Temperament(**said | {"finding": tuple(Weights(**each) for each in said["finding"])})
+        shape: Profile(**said | {"finding": tuple(Weights(**each) for each in said["finding"])})
         for shape, said in json.loads(FILE.read_bytes()).items()
     }

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from parlour._search.patience import data
 from parlour._search.patience.data import DOWN, END, Pruning
 from parlour._search.patience.encoding.faces import numbers
-from parlour._search.patience.encoding.irregular_deals import Oddities
-from parlour._search.patience.encoding.pile_rules import Foreign
+from parlour._search.patience.encoding.irregular_deals import IrregularDeal
+from parlour._search.patience.encoding.pile_rules import Unsupported
 from parlour._search.patience.encoding.profiles import shape_of, temperament_for
-from parlour._search.patience.encoding.rulebook import Lowered
+from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour._search.patience.encoding.soundness import allow_pruning
 from parlour.kit.patience import DRAW, REDEAL, FromStock, Pair, Patience, Transfer, referee_of
 from parlour.kit.rulebook import Rulebook
@@ -30,10 +30,10 @@ class Puzzle:
     """A game that the kernel can play."""
 
     def __init__(self, book: Rulebook) -> None:
-        self.lowered = game = Lowered(book)
+        self.encoded = game = EncodedRules(book)
         self.pruning, self.shape = allow_pruning(game), shape_of(game)
-        self.temperament = temperament_for(game)
-        self._oddities = Oddities(game)
+        self.profile = temperament_for(game)
+        self._oddities = IrregularDeal(game)
         # Reading a record's field is slow, so those that each solve needs are copied.
         rules = game.rules
         self._stock, self._waste = int(rules.first[data.STOCK]), int(rules.first[data.WASTE])
@@ -43,11 +43,11 @@ class Puzzle:
 
     def start(self, state: object, pruning: Pruning | None = None) -> Start | None:
         """None for a state that the kernel cannot play from."""
-        if not (isinstance(state, Spread) and state.ids == self.lowered.ids):
+        if not (isinstance(state, Spread) and state.ids == self.encoded.ids):
             return None
         piles = [numbers(pile) for pile in state.piles]
         faces = sorted([card & ~DOWN for pile in piles for card in pile])
-        if faces != self.lowered.faces or not self._oddities.is_playable(piles):
+        if faces != self.encoded.faces or not self._oddities.is_playable(piles):
             return None
         pruning = self._oddities.sound_part(pruning or self.pruning, state, piles)
         turned = size = 0
@@ -80,7 +80,7 @@ class Puzzle:
         what, giver, taker, count = move & 7, move >> 3 & 255, move >> 11 & 255, move >> 19
         if what in (data.DRAW, data.REDEAL):
             return DRAW if what == data.DRAW else REDEAL
-        ids = self.lowered.ids
+        ids = self.encoded.ids
         source, target = ids[giver], "f" if taker == data.ANY_HOME else ids[taker]
         if what == data.FROM_TALON:
             return Transfer("waste", target)
@@ -88,7 +88,7 @@ class Puzzle:
         return kind(source, target, count)
 
 
-def _gains_by_haste(game: Lowered, pruning: Pruning) -> bool:
+def _gains_by_haste(game: EncodedRules, pruning: Pruning) -> bool:
     """If not, a finder leaves out no move, and so may prove a loss too."""
     rules = game.rules
     unsettled = rules.unsettling or rules.dealing == data.TO_PILES or rules.redealing
@@ -108,5 +108,5 @@ def puzzle_of(game: Patience) -> Puzzle | None:
     groups = game.pile_groups()
     try:
         return Puzzle(groups if isinstance(groups, Rulebook) else Rulebook(groups))
-    except Foreign:
+    except Unsupported:
         return None

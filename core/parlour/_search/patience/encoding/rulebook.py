@@ -43,8 +43,8 @@ _CHORES: dict[type[Upkeep], int] = {
 }
 
 
-class Lowered:
-    """Making one raises `Foreign` if the kernel could not play by just these rules."""
+class EncodedRules:
+    """Making one raises `Unsupported` if the kernel could not play by just these rules."""
 
     def __init__(self, book: Rulebook) -> None:
         self.book, self.groups = book, [group for group in book if group.ids]

@@ -8,7 +8,7 @@ import numpy as np
 from parlour._search.patience import data
 from parlour._search.patience.data import NONE, PACK, PileRules, Pruning
 from parlour._search.patience.encoding.faces import converse, guests_by, numbers
-from parlour._search.patience.encoding.rulebook import Lowered
+from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour._search.patience.encoding.symmetry import allow_symmetry
 from parlour.kit.cards import ALL_RANKS
 from parlour.kit.conditions import BaseFrom, Covers, From, WholePile
@@ -17,7 +17,7 @@ from parlour.kit.refills import CloseUp, Refill
 from parlour.kit.rules import Build, Rise, Runs
 
 
-def allow_pruning(game: Lowered) -> Pruning:
+def allow_pruning(game: EncodedRules) -> Pruning:
     """All that can prove a loss from an ordinary position. It fills in the game's tables."""
     pruning = Pruning(alike=allow_symmetry(game), talon=_allow_talon(game))
     if build := _only_two_way_build(game):
@@ -46,7 +46,7 @@ def allow_pruning(game: Lowered) -> Pruning:
     )
 
 
-def _allow_talon(game: Lowered) -> bool:
+def _allow_talon(game: EncodedRules) -> bool:
     """Whether drawing changes nothing but which card is on the waste, and can always be redone."""
     rules = game.rules
     turns = (rules.dealing, rules.redealing) == (data.TO_WASTE, data.TURN_WASTE)
@@ -63,14 +63,14 @@ def _allow_talon(game: Lowered) -> bool:
     return True
 
 
-def _settles_at_once(game: Lowered) -> bool:
+def _settles_at_once(game: EncodedRules) -> bool:
     """Whether a move's upkeep leaves none for a draw after it to set off."""
     kinds = {type(rule) for rule, _ in game.upkeep}
     refills_reserves = any(type(r) is Refill and group.prefix == "r" for r, group in game.upkeep)
     return kinds <= {Covers} or (kinds == {Refill} and not refills_reserves)
 
 
-def _only_two_way_build(game: Lowered) -> Build | None:
+def _only_two_way_build(game: EncodedRules) -> Build | None:
     """The foundations' rule, if each card of the tableau must follow one of the next rank there."""
     rules = game.rules
     if len(game.homes) != 1 or not isinstance(rise := game.homes[0].rise, UpOrDown):
@@ -86,7 +86,7 @@ def _only_two_way_build(game: Lowered) -> Build | None:
     return build if suitable else None
 
 
-def _may_skip(game: Lowered) -> bool:
+def _may_skip(game: EncodedRules) -> bool:
     """Whether the stock only gives the one foundation a new top card, and need not be used up."""
     rules, homes = game.rules, game.span("f")
     return bool(
@@ -100,7 +100,7 @@ def _may_skip(game: Lowered) -> bool:
     )
 
 
-def _only_rise(game: Lowered) -> Rise | None:
+def _only_rise(game: EncodedRules) -> Rise | None:
     """The foundations' rule, if all rise alike through whole suits and that alone wins."""
     rules = game.rules
     if len(game.homes) != 1 or type(rise := game.homes[0].rise) is not Rise:
@@ -123,20 +123,20 @@ def _only_rise(game: Lowered) -> Rise | None:
     return rise if suitable else None
 
 
-def _suits(game: Lowered) -> set[str]:
+def _suits(game: EncodedRules) -> set[str]:
     return {card.suit for card in game.book.cards}
 
 
-def _all_must_go_home(game: Lowered) -> bool:
+def _all_must_go_home(game: EncodedRules) -> bool:
     rules = game.rules
     return bool(rules.goal == data.CARDS_HOME and rules.target == len(game.book.cards))
 
 
-def _homes_have(game: Lowered, *kinds: type) -> bool:
+def _homes_have(game: EncodedRules, *kinds: type) -> bool:
     return any(type(rule) in kinds for homes in game.homes for rule in homes.rules)
 
 
-def _allow_safe_moves(game: Lowered, rise: Rise) -> bool:
+def _allow_safe_moves(game: EncodedRules, rise: Rise) -> bool:
     rules, outside = game.rules, game.piles[game.piles.kind != data.FOUNDATION]
     # A guest may bring along whatever it is joined to. The kernel allows for groups by itself.
     carried = 0 if rules.any_group else outside.joins
@@ -153,7 +153,7 @@ def _allow_safe_moves(game: Lowered, rise: Rise) -> bool:
     return not (barred or _homes_trade_cards(game))
 
 
-def _homes_trade_cards(game: Lowered) -> bool:
+def _homes_trade_cards(game: EncodedRules) -> bool:
     """Whether a card may be taken back so that another of its rank can have its place."""
     outside = game.piles[game.piles.kind != data.FOUNDATION]
     takers = outside[outside.sources >> data.FOUNDATION & 1 == 1]
@@ -161,7 +161,7 @@ def _homes_trade_cards(game: Lowered) -> bool:
     return bool(may_return and not game.rules.copies)
 
 
-def _builds_only_on_tableau(game: Lowered) -> bool:
+def _builds_only_on_tableau(game: EncodedRules) -> bool:
     """Whether one rule builds every pile, cells take any one card, and the rest only give."""
 
     def is_usual(pile: PileRules) -> bool:
@@ -175,7 +175,7 @@ def _builds_only_on_tableau(game: Lowered) -> bool:
     return bool(game.span("t")) and all(map(is_usual, game.piles))
 
 
-def _set_twins(game: Lowered, tableau: PileRules) -> bool:
+def _set_twins(game: EncodedRules, tableau: PileRules) -> bool:
     """Whether any two faces build just as each other do."""
     rules, fillers = game.rules, int(tableau.fillers)
     tables = tableau.guests, rules.hosts, tableau.joins, converse(tableau.joins)
@@ -185,7 +185,7 @@ def _set_twins(game: Lowered, tableau: PileRules) -> bool:
     return len(set(habits)) < 52 and bool(tableau.guests.any())
 
 
-def _runs_are_supple(game: Lowered, tableau: PileRules) -> bool:
+def _runs_are_supple(game: EncodedRules, tableau: PileRules) -> bool:
     """Whether a run can always be moved off a card, onto any other that takes the same guests."""
     group = next(group for group in game.groups if group.prefix == "t")
     builds = [rule.build for rule in group.rules if type(rule) is Runs]
@@ -197,14 +197,14 @@ def _runs_are_supple(game: Lowered, tableau: PileRules) -> bool:
     return bool(one_way and moves_whole and all_or_none)
 
 
-def _allow_deferring(game: Lowered, talon: bool) -> bool:
+def _allow_deferring(game: EncodedRules, talon: bool) -> bool:
     spares = (game.piles.kind == data.RESERVE) & (game.piles.gives > 0)
     game.piles["spare"] = spares
     # The kernel looks for a spare card's guests in a talon only if that is drawn singly.
     return bool(game.rules.draw == 1 if talon else spares.any())
 
 
-def _may_see_deadlocks(game: Lowered, tableau: PileRules) -> bool:
+def _may_see_deadlocks(game: EncodedRules, tableau: PileRules) -> bool:
     """Whether a card can leave a pile only to go home, or to be built on the tableau."""
     # A shortcut is taken to need a space in which its top card could be put.
     takes_any = tableau.fillers == PACK and not tableau.below_base

@@ -6,14 +6,14 @@ import numpy as np
 
 from parlour._search.patience import data
 from parlour._search.patience.data import ACES, CLUBS, DOWN, NONE
-from parlour._search.patience.encoding.rulebook import Lowered
+from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour.kit.homes import Discards, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.piles import Foundations, Piles
 from parlour.kit.refills import CloseUp, Refill
 from parlour.kit.rules import Rise
 
 
-def allow_symmetry(game: Lowered) -> bool:
+def allow_symmetry(game: EncodedRules) -> bool:
     """Whether `Pruning.alike` is sound. It fills in the tables for that."""
     covering = {int(n) for pile in game.piles for n in pile.covers[: pile.cover_count]}
     tied = covering | set(np.flatnonzero(game.piles.cover_count).tolist())
@@ -28,7 +28,7 @@ def allow_symmetry(game: Lowered) -> bool:
     return _tops_tell_all(game)
 
 
-def _may_change_places(game: Lowered, group: Piles) -> bool:
+def _may_change_places(game: EncodedRules, group: Piles) -> bool:
     rules = game.rules
     if isinstance(group, Foundations):
         return _homes_are_alike(game, group)
@@ -40,7 +40,7 @@ def _may_change_places(game: Lowered, group: Piles) -> bool:
     return not (group.prefix == "r" and game.unsettles(data.RESERVE))
 
 
-def _order_of_a_pair_matters(game: Lowered) -> bool:
+def _order_of_a_pair_matters(game: EncodedRules) -> bool:
     """The card of the earlier pile goes to the foundation first."""
     if not game.rules.pairs:
         return False
@@ -48,7 +48,7 @@ def _order_of_a_pair_matters(game: Lowered) -> bool:
     return bool(not discarded or game.rules.takes_back or game.piles.below_base.any())
 
 
-def _homes_are_alike(game: Lowered, homes: Foundations) -> bool:
+def _homes_are_alike(game: EncodedRules, homes: Foundations) -> bool:
     """The first that fits takes a card, and the first that has one gives the base."""
     rules, rise = game.rules, homes.rise
     if rules.pairs or game.deals_home or type(rise) is Seeping:
@@ -65,7 +65,7 @@ def _homes_are_alike(game: Lowered, homes: Foundations) -> bool:
     return bool(rules.choice_matters or (goes_round_once and rise.suit != "other"))
 
 
-def _tops_tell_all(game: Lowered) -> bool:
+def _tops_tell_all(game: EncodedRules) -> bool:
     """Whether it is enough to know each foundation's size, its base and what it takes next."""
     seeping = {type(homes.rise) is Seeping for homes in game.homes}
     if len(seeping) > 1:
@@ -76,7 +76,7 @@ def _tops_tell_all(game: Lowered) -> bool:
     return not (orders and jumbled and game.rules.choice_matters and game.piles.at_base.any())
 
 
-def _is_blind(game: Lowered) -> bool:
+def _is_blind(game: EncodedRules) -> bool:
     """Whether no rule looks at suits, so that every card may be keyed as a club."""
     rules, piles = game.rules, game.piles
     if game.has(Seeping, SuitShare, UpOrDown, WholeSuit):

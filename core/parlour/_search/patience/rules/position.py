@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour._search.patience.compiling import inlined, inner
+from parlour._search.patience.compiling import inlined, inner, widened
 from parlour._search.patience.data import (
     BLURRED,
     CELL,
@@ -48,7 +48,7 @@ def goes_one_way(rules: PileRules, low: int, middle: int, high: int) -> bool:
 @inner
 def lay(table: Table, pile: Pile, card: int) -> None:
     """Put one card on a pile."""
-    _fill(table, pile, pile.size, card)
+    _fill(table, pile, widened(pile.size), widened(card))
     _resize(table, pile, pile.size + 1)
 
 
@@ -56,7 +56,7 @@ def lay(table: Table, pile: Pile, card: int) -> None:
 def lay_again(table: Table, pile: Pile, cards: Bytes, first: int, end: int) -> None:
     """Put a stretch of cards on a pile."""
     for n in range(end - first):
-        _fill(table, pile, pile.size + n, cards[first + n])
+        _fill(table, pile, pile.size + n, widened(cards[first + n]))
     _resize(table, pile, pile.size + end - first)
 
 

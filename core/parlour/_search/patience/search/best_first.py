@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from parlour._search.patience.compiling import entry, inlined, inner, merged, shared
+from parlour._search.patience.compiling import entry, inlined, inner, merged, shared, widened
 from parlour._search.patience.data import (
     AFTER_DRAWS,
     CARRY,
@@ -95,7 +95,7 @@ def search(
             unpack(table, store, nodes[node.parent].link)
             follow_phase(table)
         on_table = index
-        _advance(table, np.int64(node.move))
+        _advance(table, widened(node.move))
         if is_won(table):
             return index
         follow_phase(table)
@@ -134,7 +134,7 @@ def search(
 @merged
 def _try_moves(table: Table, spent: int) -> None:
     for n in range(table.move_count):
-        move, child = np.int64(table.moves[n]), table.children[n]
+        move, child = widened(table.moves[n]), table.children[n]
         child.spent = min(spent + _price(table, move), PRIORITIES)
         _advance(table, move)
         child.key, child.family, child.is_free = (
@@ -156,7 +156,7 @@ def _advance(table: Table, move: int) -> None:
             return
 
 
-@inner
+@merged
 def _foresees(table: Table, frontier: Frontier) -> bool:
     """Looking for a dead end is dear, so it is done only now and then unless it keeps paying."""
     if frontier.credit <= 0 and frontier.expanded % _FORESIGHT:

@@ -41,7 +41,7 @@ class Search:
     ) -> None:
         self._puzzle, self._start, self.pruning = puzzle, start, pruning
         self.is_full = False
-        table, game = self._table, puzzle.lowered
+        table, game = self._table, puzzle.encoded
         table["pruning"], table["weights"], table["card_cost"] = pruning, weights, weights[:6]
         table["weighs"], self._frontier["beam"] = any(weights), beam
         self._frontier["packed"] = at = len(self._store) - len(start.packed)

@@ -6,7 +6,7 @@ at either time, or with neither if they only come back. It is kept if it ends up
 
 import numpy as np
 
-from parlour._search.patience.compiling import entry, inner, merged
+from parlour._search.patience.compiling import entry, inner, merged, widened
 from parlour._search.patience.data import (
     AFTER_DRAWS,
     ANY_HOME,
@@ -62,7 +62,7 @@ def write_line(tables: Records, nodes: Records, store: Bytes, end: int, line: Re
         if what == AFTER_DRAWS:
             move = move_of(CARRY, source, target, 1, FREE)
             for _ in range(draws):
-                play(table, np.int64(DRAW))
+                play(table, widened(DRAW))
                 line[length].move, length = DRAW, length + 1
         while True:
             play(table, move)
@@ -107,7 +107,7 @@ def _tidy(table: Table, line: Records, length: int) -> int:
     return length
 
 
-@inner
+@merged
 def _measure(table: Table, line: Records, start: int, length: int) -> None:
     for n in range(start, length):
         step = line[n]
@@ -119,7 +119,7 @@ def _measure(table: Table, line: Records, start: int, length: int) -> None:
     go_back(table)
 
 
-@inner
+@merged
 def _shorten(table: Table, line: Records, n: int, length: int) -> bool:
     """Try to do without a move, by turning it or the next of the same cards into PASS."""
     first = line[n].move
@@ -132,20 +132,27 @@ def _shorten(table: Table, line: Records, n: int, length: int) -> bool:
         if how == CARRY and giver == target and line[again].left < line[n].onto + moved:
             break
         again += 1
-    if again == length:  # the cards stay there, so perhaps they need not have gone
+    stays = again == length  # so perhaps the cards need not have gone there
+    if stays:
         if table.piles[target].rules.kind == FOUNDATION:
             return False
-        return _try(table, line, n, n, length, PASS, PASS)
-    _, _, end, carried = parts(line[again].move)
-    if carried != moved or line[again].left != line[n].onto:
-        return False
-    direct = PASS if end == source else move_of(what, source, end, count, FREE)
-    if _try(table, line, n, again, again + 1, direct, PASS):
-        return True
-    return direct != PASS and _try(table, line, n, again, again + 1, PASS, direct)
+        again, until, direct = n, length, PASS
+    else:
+        _, _, end, carried = parts(line[again].move)
+        if carried != moved or line[again].left != line[n].onto:
+            return False
+        until, direct = (
+            again + 1,
+            PASS if end == source else move_of(what, source, end, count, FREE),
+        )
+    for delayed in range(1 if direct == PASS else 2):
+        now, later = (PASS, direct) if delayed else (direct, PASS)
+        if _try(table, line, n, again, until, now, later):
+            return True
+    return False
 
 
-@inner
+@merged
 def _try(table: Table, line: Records, n: int, again: int, end: int, now: int, later: int) -> bool:
     """Put these two moves in the line, if it then reaches the same position or a win by `end`."""
     first, second = line[n].move, line[again].move

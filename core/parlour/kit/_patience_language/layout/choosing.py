@@ -9,7 +9,7 @@ from parlour._contract.scene import CARD_HEIGHT, Place
 from parlour.kit._patience_language.layout import figures, spreads
 from parlour.kit._patience_language.layout.blocks import AISLE, Block, pile, placed
 from parlour.kit._patience_language.layout.framing import Frame, Others, corners, frames, in_hand
-from parlour.kit._patience_language.layout.spreads import FIGURE, Way
+from parlour.kit._patience_language.layout.spreads import FIGURE, Arrangement
 from parlour.kit._patience_language.plan import DEALT_TO, Plan
 from parlour.kit.layouts import wings
 from parlour.kit.rulebook import Rulebook
@@ -29,7 +29,7 @@ def arrange(plan: Plan, book: Rulebook) -> list[Place]:
     return _annotated(plan, [place for place in places if place.id in piles])
 
 
-def _rated(plan: Plan, piles: list[str]) -> Iterator[tuple[float, Way, Frame]]:
+def _rated(plan: Plan, piles: list[str]) -> Iterator[tuple[float, Arrangement, Frame]]:
     for ways, others in _choices(plan, piles):
         around = {kind: list(frames(others, kind)) for kind in {way.in_columns for way in ways}}
         special = list(_special_frames(plan, others))
@@ -43,7 +43,7 @@ def _worth(table: Block, merit: float) -> float:
     return table.card_size * (merit if table.card_size >= _READABLE else min(merit, 1.2))
 
 
-def _choices(plan: Plan, piles: list[str]) -> Iterator[tuple[list[Way], Others]]:
+def _choices(plan: Plan, piles: list[str]) -> Iterator[tuple[list[Arrangement], Others]]:
     """Ways to spread the middle of the table, with the piles that are left to stand round it."""
     words, homes = plan.words, spreads.foundations(plan)
     drawn = [pile("stock")] if "stock" in piles else []
@@ -66,13 +66,13 @@ def _choices(plan: Plan, piles: list[str]) -> Iterator[tuple[list[Way], Others]]
 
 
 def _stated_figure(
-    plan: Plan, ways: list[Way], others: Others
-) -> Iterator[tuple[list[Way], Others]]:
+    plan: Plan, ways: list[Arrangement], others: Others
+) -> Iterator[tuple[list[Arrangement], Others]]:
     layout, homes = plan.words["layout"], others.homes
     tableau = [] if plan.covers or plan.columns else spreads.in_a_figure(plan)
     if layout == "cross" and tableau:
         cross = figures.cross(tableau, homes)
-        yield [Way(lambda _: cross, FIGURE)], others._replace(homes=[])
+        yield [Arrangement(lambda _: cross, FIGURE)], others._replace(homes=[])
     elif layout == "clock" and len(homes) > max(4, len(tableau) * (tableau[:1] == [pile("t1")])):
         dial = figures.dial(spreads.by_the_hour(plan, homes))
         yield (
@@ -81,7 +81,7 @@ def _stated_figure(
         )
     elif layout == "clock" and len(tableau) > 2:
         ring = figures.dial(tableau)
-        yield [Way(lambda _: ring, FIGURE)], others
+        yield [Arrangement(lambda _: ring, FIGURE)], others
 
 
 def _special_frames(plan: Plan, others: Others) -> Iterator[Frame]:
@@ -97,7 +97,7 @@ def _special_frames(plan: Plan, others: Others) -> Iterator[Frame]:
         yield in_hand(others)
 
 
-def _filled_out(way: Way, frame: Frame) -> Block:
+def _filled_out(way: Arrangement, frame: Frame) -> Block:
     """Give the aisles, and then the piles, all the room that costs the cards no size."""
     tableau = way.spread(0)
     size = frame.around(tableau, AISLE).card_size * 0.995

@@ -17,7 +17,7 @@ _LOOSE = 0.4
 _LONGEST_COLUMN, _LONGEST_FAN = 3.9, 3.2
 
 
-class Way(NamedTuple):
+class Arrangement(NamedTuple):
     """`spread` takes how much of its spare room each pile gets, from 0 to 1.
 
     A way of less `merit` is chosen only if it makes the cards that much larger.
@@ -28,18 +28,18 @@ class Way(NamedTuple):
     in_columns: bool = False
 
 
-def tableau_ways(plan: Plan) -> Iterator[Way]:
+def tableau_ways(plan: Plan) -> Iterator[Arrangement]:
     ids, layout, faces = plan.ids("tableau"), plan.words["layout"], longest(plan, "tableau")
     figure = covering(plan, "tableau")
     if figure:
-        yield Way(lambda _: figure, FIGURE)
+        yield Arrangement(lambda _: figure, FIGURE)
     if plan.rows:
         return
     shapes = [plan.columns] if plan.columns else _widths(len(ids))
     if not faces:
         for across in shapes:
             whole = 1 if len(ids) % across == 0 else 0.9
-            yield Way(partial(_squares, ids, across, gap(plan, across)), whole)
+            yield Arrangement(partial(_squares, ids, across, gap(plan, across)), whole)
         return
     growing = plan.words["tableau.build"] != "never" or plan.words["stock.to"] == "tableau"
     most = faces * _LOOSE * (1.6 if growing and plan.words["tableau.limit"] == "none" else 1)
@@ -49,11 +49,13 @@ def tableau_ways(plan: Plan) -> Iterator[Way]:
         if layout != "fans":
             rooms = min(faces * STRIP, _LONGEST_COLUMN), most
             merit = 1 if single and layout != "grid" else 0.72 * whole
-            yield Way(partial(_columns, ids, across, gap(plan), rooms), merit, in_columns=single)
+            yield Arrangement(
+                partial(_columns, ids, across, gap(plan), rooms), merit, in_columns=single
+            )
         if layout != "columns":
             rooms = min(faces * STRIP * (0.8 if growing else 1.1), _LONGEST_FAN), most
             merit = 1 if layout in ("fans", "grid") else 0.66
-            yield Way(partial(_fans, ids, across, rooms), merit * whole)
+            yield Arrangement(partial(_fans, ids, across, rooms), merit * whole)
 
 
 def gap(plan: Plan, across: int = 0) -> float:
