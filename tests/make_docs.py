@@ -1,13 +1,17 @@
-"""Draw the README's pictures, and write the indexes of game files and the lists in the manual.
+"""Write the indexes of game files and the manual's generated pages.
 
-python tests/make_docs.py
+python tests/make_docs.py [--pictures]
+
+With `--pictures` it also draws the README's pictures again.
 """
 
 import json
 import os
+import sys
 import tempfile
 
 import parlour
+from make_reference import api_pages, commands_page, table
 from parlour._catalogue.game_files.index import INDEX, index_of
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
@@ -19,16 +23,11 @@ from support.players import Player
 INTRODUCTION = """# The games
 
 `parlour rules GAME` prints a game's rules, and F1 shows them in play.
-[Playing](playing.md#typing-moves) has the notation for moves. This page is written by
+[The terminal](terminal.md#typing-moves) has the notation for moves. This page is written by
 `python tests/make_docs.py`.
 """
 FOLDERS = sorted([*ROOT.glob("plugins/*/variants"), *ROOT.glob("plugins/*/games")])
 WORDS_FOLLOW = "<!-- The rest of this page is written by tests/make_docs.py. -->\n"
-
-
-def table(headings, rows):
-    lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
-    return "\n".join([lines[0], "|---" * len(headings) + "|", *lines[1:], ""])
 
 
 def games_page():
@@ -60,6 +59,17 @@ def patiences_page():
     )
     words = table(["Key", "Says", "Values", "Default"], rows)
     return f"{lessons}{WORDS_FOLLOW}\n{shared}\n{words}"
+
+
+def generated():
+    """The text that each generated file should have, by its path."""
+    return {
+        **{folder / INDEX: index_of(folder) for folder in FOLDERS},
+        ROOT / "docs/games.md": games_page(),
+        ROOT / "docs/patiences.md": patiences_page(),
+        ROOT / "docs/commands.md": commands_page(),
+        **api_pages(),
+    }
 
 
 def save(player, name):
@@ -95,8 +105,7 @@ def draw_pictures():
 
 if __name__ == "__main__":
     os.environ["PARLOUR_HOME"] = tempfile.mkdtemp()
-    for folder in FOLDERS:
-        (folder / INDEX).write_text(index_of(folder), encoding="utf-8")
-    (ROOT / "docs/games.md").write_text(games_page(), encoding="utf-8")
-    (ROOT / "docs/patiences.md").write_text(patiences_page(), encoding="utf-8")
-    draw_pictures()
+    for path, text in generated().items():
+        path.write_text(text, encoding="utf-8")
+    if "--pictures" in sys.argv:
+        draw_pictures()

@@ -1,9 +1,11 @@
 """Whatever a program or plugin could do with a release, it can still do. The API may grow."""
 
+import inspect
+import re
+
 import pytest
 
-from make_docs import FOLDERS, games_page, patiences_page
-from parlour._catalogue.game_files.index import INDEX, index_of
+from make_docs import generated
 from support.api import MODULES, breaks, is_announced, public_api
 from support.mods import ROOT
 from support.positions import CASES
@@ -35,15 +37,19 @@ def test_growth_is_no_break(new, broken):
 
 
 def test_the_reference_names_everything_public():
-    reference = "".join((ROOT / f"docs/{p}.md").read_text("utf-8") for p in ("reference", "shells"))
-    assert [name for m in MODULES for name in m.__all__ if f"`{name}" not in reference] == []
+    pages = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/api/*.md"))
+    listed = set(re.findall(r"^(?:-|###) `(\w+)", pages, re.MULTILINE))
+    assert [name for m in MODULES for name in m.__all__ if name not in listed] == []
 
 
-@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
-def test_an_index_of_game_files_is_current(folder):
-    assert (folder / INDEX).read_text(encoding="utf-8") == index_of(folder)
+def test_every_public_class_and_function_has_a_docstring():
+    things = {name: getattr(module, name) for module in MODULES for name in module.__all__}
+    ours = {n: t for n, t in things.items() if inspect.isclass(t) or inspect.isfunction(t)}
+    # A game's docstring is its rules page, and so would be part of every subclass's.
+    undescribed = {n for n, t in ours.items() if not (t.__doc__ or n in ("Game", "Described"))}
+    assert undescribed == set()
 
 
-def test_the_lists_of_games_and_words_are_current():
-    assert (ROOT / "docs/patiences.md").read_text(encoding="utf-8") == patiences_page()
-    assert (ROOT / "docs/games.md").read_text(encoding="utf-8") == games_page()
+def test_the_generated_files_are_current():
+    stale = [path.name for path, text in generated().items() if path.read_text("utf-8") != text]
+    assert stale == [], "run `python tests/make_docs.py`"

@@ -72,10 +72,7 @@ def objection(turn: Turn, start: int, end: int | None) -> Objection:
                 say("you must play both dice if you can, and that would leave one unplayed")
             )
         return Objection(
-            say(
-                "only one die can be played, so it must be the larger, the {die}",
-                die=turn.dice[0],
-            )
+            say("only one die can be played, so it must be the larger, the {die}", die=turn.dice[0])
         )
     if end is None:
         return _stuck(turn, start)

@@ -61,8 +61,8 @@ class Table:
     def __init__(self, home: Home, sitting: Sitting) -> None:
         self.home, self.sitting, self.links = home, sitting, Links(home)
         self.visitors: dict[int | None, Visitor] = {}
-        self._framers: dict[str, FrameWriter] = {}
-        self._letters: dict[tuple[int | None, str], EncodedFrame] = {}
+        self._writers: dict[str, FrameWriter] = {}
+        self._frames: dict[tuple[int | None, str], EncodedFrame] = {}
         self._told: object = None
         self._kept: object = None
         self._moves, self._seats = sitting.turn, sitting.seats
@@ -125,25 +125,25 @@ class Table:
             return
         self._keep_links()
         if sitting.seats != self._seats:
-            self._seats, self._framers = sitting.seats, {}
+            self._seats, self._writers = sitting.seats, {}
         if sitting.stamp != self._told:
-            self._told, self._letters = sitting.stamp, {}
+            self._told, self._frames = sitting.stamp, {}
             for visitor in self.visitors.values():  # those who watch come last
                 visitor.wake()
 
-    def framer(self, language: Language) -> FrameWriter:
-        if language.code not in self._framers:
+    def writer(self, language: Language) -> FrameWriter:
+        if language.code not in self._writers:
             theme = theme_for(self.home.settings, catalogue())
-            self._framers[language.code] = FrameWriter(self.sitting, theme, language)
-        return self._framers[language.code]
+            self._writers[language.code] = FrameWriter(self.sitting, theme, language)
+        return self._writers[language.code]
 
-    def letter(self, visitor: Visitor, language: Language) -> EncodedFrame:
+    def frame_for(self, visitor: Visitor, language: Language) -> EncodedFrame:
         key, clocks = (visitor.seat, language.code), clocks_of(self.sitting)
-        if key not in self._letters or self._letters[key].clocks != clocks:
-            body, art = self.framer(language).frame(visitor.seat, self.turn)
+        if key not in self._frames or self._frames[key].clocks != clocks:
+            body, art = self.writer(language).frame(visitor.seat, self.turn)
             visitor.art.update(art)
-            self._letters[key] = EncodedFrame(body, clocks)
-        return self._letters[key]
+            self._frames[key] = EncodedFrame(body, clocks)
+        return self._frames[key]
 
     def _ask_again(self) -> None:
         """Whoever had asked or agreed when the host stopped has still done so."""

@@ -146,10 +146,10 @@ class Routes:
         self, request: web.BaseRequest, visitor: Visitor, language: Language
     ) -> web.Response:
         self._require_current(visitor)
-        letter, visitor.polled = self._table.letter(visitor, language), monotonic()
+        frame, visitor.polled = self._table.frame_for(visitor, language), monotonic()
         if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return _response(letter.body, "application/json")
-        response = _response(letter.packed, "application/json")
+            return _response(frame.body, "application/json")
+        response = _response(frame.packed, "application/json")
         response.headers["Content-Encoding"] = "gzip"
         return response
 
@@ -183,7 +183,7 @@ class Routes:
             self._require_current(visitor)
             if index < table.sitting.turn:
                 event = table.sitting.event_for(visitor.seat, index)
-                events.append(table.framer(language).event(index, event))
+                events.append(table.writer(language).event(index, event))
         return _json({"events": events})
 
     async def _stream(
@@ -197,7 +197,7 @@ class Routes:
             await response.prepare(request)
             while not visitor.withdrawn:
                 news, saved = visitor.news, self._table.is_saved
-                message = self._table.letter(visitor, language).streamed if saved else b""
+                message = self._table.frame_for(visitor, language).streamed if saved else b""
                 while True:
                     async with asyncio.timeout(limits.PATIENCE):
                         await response.write(message or b"event: beat\ndata:\n\n")

@@ -142,7 +142,7 @@ def test_reset_results_do_not_come_back_through_salvage(filled):
     spoil(filled, root(filled, "results"), root(filled, "results_by_game"), root(filled, "setups"))
     games, (tallies, _), _ = contents(filled)
     assert len(games) == GAMES + 1
-    assert (tallies["freecell"].played, tallies["freecell"].fewest_moves) == (1, 9)
+    assert (tallies["parlour:freecell"].played, tallies["parlour:freecell"].fewest_moves) == (1, 9)
 
 
 def test_copies_that_notice_together_repair_once(run, filled):
@@ -240,7 +240,7 @@ def test_bad_values_in_the_other_tables_stop_nothing(sound, tmp_path, value):
         home = shutil.copytree(sound, tmp_path / f"{table}-{column}")
         sql(home, f"UPDATE {table} SET {column} = {value} WHERE rowid = 1")
         games, (tallies, players), told = contents(home)
-        assert (len(games), told, players["Ada"].won, tallies["freecell"].won) == (
+        assert (len(games), told, players["Ada"].won, tallies["parlour:freecell"].won) == (
             GAMES,
             [],
             40,

@@ -213,3 +213,15 @@ def test_a_plain_patience_in_python_has_its_words_worked_out_only_if_they_fit():
             super().deal(dealer)
 
     assert words_of(Backwards()) is None
+
+
+def test_a_subclass_builds_its_words_on_those_of_a_built_in_game():
+    from parlour_freecell import FreeCell
+
+    class Narrow(FreeCell):
+        id = "narrow"
+
+        def in_words(self):
+            return {**super().in_words(), "tableau.empty": "king"}
+
+    assert Narrow(cells=2).in_words().items() >= {("cells.count", 2), ("tableau.empty", "king")}

@@ -196,7 +196,7 @@ def test_version_1_files_open_whole(home):
         ("beleaguered-castle", "finished", 80),
     ]
     assert by_game(history.database)["parlour:beleaguered-castle"].won == 1
-    assert history.recall_form("lancelot")[0] == {"excalibur": True}
+    assert history.recall_form("parlour:lancelot")[0] == {"excalibur": True}
     exported = read_export(CASES / "version-1.json")
     assert exported == games[1].record
     assert (exported.seats[0].name, exported.undone) == ("Zoë", ("a1", "b3"))

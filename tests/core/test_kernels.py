@@ -68,7 +68,7 @@ def test_a_full_disk_costs_only_the_cache(load, tmp_path, monkeypatch):
 
 def test_an_edit_to_another_file_is_noticed(load, tmp_path):
     load().quadruple(1)
-    (tmp_path / "helper.py").write_text("")
+    (tmp_path / "helper.py").write_text("LIMIT = 2")
     quadruple = load().quadruple
     assert (quadruple(1), len(quadruple.stats.cache_hits)) == (4, 0)
 

@@ -28,7 +28,7 @@ def store(home):
 
 def fewest(store, game):
     """The record with the default options, and with each other set."""
-    game = catalogue().find(game).key
+    game = catalogue().games[game].key if game in catalogue().games else game
     others = by_options(store.database).get(game, {})
     standard = by_game(store.database)[game].fewest_moves
     return standard, {label: tally.fewest_moves for label, tally in others.items()}
@@ -81,7 +81,7 @@ def test_an_option_that_a_result_lacks_had_its_default(store):
 def test_a_reset_leaves_the_history_and_is_for_good(store):
     store.keep(record(), WON)
     store.keep(record("klondike"), LOST)
-    assert reset(store.database, "freecell") == 1
+    assert reset(store.database, "parlour:freecell") == 1
     old = store.find(1)
     store.obstacle(old)
     store.keep(old.record, WON, old.slot)

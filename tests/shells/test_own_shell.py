@@ -7,9 +7,13 @@ import re
 
 import pytest
 
+import parlour
+from parlour.shell import Home, commands_for, read_seats
+from parlour.shell.words import legible
 from support.mods import ROOT, write_mod
 
-MENUS = re.search(r"```python\n(.*?)```", (ROOT / "docs/shells.md").read_text("utf-8"), re.S)[1]
+PAGE = (ROOT / "docs/shells.md").read_text("utf-8")
+MENUS, *SNIPPETS = re.findall(r"```python\n(.*?)```", PAGE, re.S)
 
 
 @pytest.fixture(autouse=True)
@@ -56,3 +60,17 @@ def test_the_built_in_shells_import_only_public_names():
             if isinstance(node, ast.ImportFrom) and node.module.split(".")[0] == "parlour":
                 public = importlib.import_module(node.module).__all__
                 assert {alias.name for alias in node.names} <= set(public), path
+
+
+def test_the_manuals_snippets_give_it_clicks_and_a_menu(capsys):
+    shell = {"legible": legible, "commands_for": commands_for}
+    for snippet in SNIPPETS:
+        exec(snippet, shell)
+    sitting = Home().begin(parlour.start("chess"), read_seats(["Ada", "Bo"]))
+    assert "Undo" not in shell["menu"](sitting)
+    for pick in ("b1", "b3", "e2", "e4"):
+        shell["clicked"](sitting, pick)
+    assert sitting.record().moves == ("e2e4",)
+    assert "knight" in capsys.readouterr().out
+    shell["menu"](sitting)["Undo"]()
+    assert sitting.turn == 0

@@ -87,7 +87,7 @@ def test_a_whole_game(host, visit, game, players, device):
     assert ada.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
     assert all(url.startswith(ada.guest.link.rpartition("/")[0] + "/") for url in ada.requests)
     ada.press("Rematch")
-    assert ada.catch_up(ada.guest.wait(lambda frame: not frame["outcome"]))["turn"] > last["turn"]
+    assert ada.catch_up(ada.guest.wait(lambda frame: frame["legal"]))["turn"] > last["turn"]
 
 
 def test_drags_keys_and_refusals(host, visit):

@@ -30,9 +30,9 @@ def sent(table, seat, probes=()):
     """The frame, the move list, the art that may be asked for, and the answers to some posts."""
     table.keep_up()
     visitor, sitting = table.visitors[seat], table.sitting
-    frame = table.letter(visitor, ENGLISH).body
+    frame = table.frame_for(visitor, ENGLISH).body
     moves = [
-        table.framer(ENGLISH).event(n, sitting.event_for(seat, n)) for n in range(sitting.turn)
+        table.writer(ENGLISH).event(n, sitting.event_for(seat, n)) for n in range(sitting.turn)
     ]
     return frame, moves, sorted(visitor.art), [answer(table, seat, *probe) for probe in probes]
 

@@ -23,6 +23,7 @@ MODULES = [
     parlour.shell.words,
     *(importlib.import_module(f"parlour.kit.{name}") for name in KIT),
 ]
+MADE_BY_PARLOUR = ("Arbiter", "Catalogue", "Session", "Sitting")  # from its private types
 
 
 def signature(function):
@@ -50,7 +51,7 @@ def describe(name, thing, inherited=False):
     yield from (f"{name} needs {m}" for m in sorted(getattr(thing, "__abstractmethods__", ())))
     owners = ours if inherited else [thing]
     made = any("__init__" in vars(cls) or "__new__" in vars(cls) for cls in owners)
-    if made and thing is not parlour.Session:
+    if made and thing.__name__ not in MADE_BY_PARLOUR:
         yield name + signature(thing)
     members = {member for cls in owners for member in (*vars(cls), *inspect.get_annotations(cls))}
     for member in sorted({*members, *(attrs.fields_dict(thing) if attrs.has(thing) else ())}):
@@ -78,8 +79,11 @@ def public_api(inherited=False):
 
 def breaks(old, new):
     """What worked with the old lines and would not with the new. griffe judges the signatures."""
+    old = [line for line in old if not re.match(rf"\S*\.({'|'.join(MADE_BY_PARLOUR)})\(", line)]
     facts = {line for line in old if "(" not in line and " needs " not in line}
     facts -= {line.partition("(")[0] for line in new}
+    gone = {line.removesuffix(": class") for line in facts if line.endswith(": class")}
+    facts = {line for line in facts if not any(re.match(rf"{name}[. ]", line) for name in gone)}
     # An old subclass cannot define a method that has since become abstract.
     needs = {line for line in new if " needs " in line and f"{line.split()[0]}: class" in old}
     facts |= needs.difference(old)

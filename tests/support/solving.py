@@ -51,7 +51,7 @@ def kernel_texts(game, state):
     search.run(1, RNG_AT)
     moves = search._table["moves"][: search._table["move_count"]].tolist()
     # A foundation is named only where the same cards have a choice of them.
-    homes, unnamed = puzzle.lowered.span("f"), data.ANY_HOME << 11
+    homes, unnamed = puzzle.encoded.span("f"), data.ANY_HOME << 11
     homeward = [m for m in moves if m & 7 == data.CARRY and m >> 11 & 255 in homes]
     ways = Counter(move | unnamed for move in homeward)
     plain = {move: move | unnamed for move in homeward if ways[move | unnamed] == 1}

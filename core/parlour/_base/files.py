@@ -27,6 +27,7 @@ def home() -> Path:
 
 
 def mods_folder() -> Path:
+    """Where the player's mods are."""
     return home() / "mods"
 
 
@@ -125,6 +126,7 @@ def as_written(keys: Iterable[str], key: str) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
+    """Replace a file whole, so that a crash leaves the old one or the new."""
     write_bytes(path, text.encode())
 
 

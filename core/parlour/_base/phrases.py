@@ -119,6 +119,7 @@ def number(value: float) -> str:
 
 
 def percent(share: float, digits: int = 0) -> str:
+    """A share from 0 to 1, as a percentage."""
     return Phrase(_asked, "percent", share, digits)
 
 

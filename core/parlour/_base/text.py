@@ -77,6 +77,7 @@ def located(where: object, what: object) -> str:
 
 
 def capitalised(text: str) -> str:
+    """The text with a capital."""
     return altered(_with_capital, text)
 
 
@@ -149,4 +150,5 @@ def section(heading: str, body: str) -> str:
 
 
 def itemised(sentences: Iterable[str]) -> str:
+    """A list in a rules page."""
     return joined("\n", (joined("", ["- ", each]) for each in sentences))

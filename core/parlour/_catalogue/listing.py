@@ -17,14 +17,7 @@ from parlour._base.phrases import altered, counted, joined, listed, looked_up, s
 from parlour._base.text import itemised, page_of, quoted, section, stopped
 from parlour._contract import checked
 from parlour._contract.game import AnyGame, Game
-from parlour._contract.options import (
-    Option,
-    Value,
-    arguments,
-    options_of,
-    read_values,
-    resolved,
-)
+from parlour._contract.options import Option, Value, arguments, options_of, read_values, resolved
 from parlour._contract.piece_looks import Token
 
 TITLE = "title"  # the sense in which the names of games and families are translated

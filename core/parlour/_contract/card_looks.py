@@ -47,6 +47,8 @@ class CardBack:
 
 @attrs.frozen(cache_hash=True)
 class Felt:
+    """The table's colour, which the settings choose by `name`."""
+
     name: str = attrs.field(validator=instance_of(str))
     colour: str | None = _colour()
 

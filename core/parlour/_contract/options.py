@@ -205,4 +205,5 @@ def resolved(game: object) -> dict[str, Value]:
 
 
 def spell(value: Value) -> str:
+    """An option's value as it is typed."""
     return str(value).lower() if isinstance(value, bool) else str(value)

@@ -173,6 +173,7 @@ class Picker:
         return refusal
 
     def objection(self, *picks: str) -> Refusal | None:
+        """Why these picks make no move, if the game can say."""
         if self._seat != self._position.to_move:
             return Refusal(say("it is not your move"))
         return self._position.explain(self._seat, picks)

@@ -26,6 +26,8 @@ class Bookmark:
 
 @attrs.frozen(kw_only=True)
 class Record:
+    """A whole game as plain data, with the keys of an export and every seat's secrets."""
+
     game: str
     title: str
     base: str  # the key of the Python game beneath any variants

@@ -78,6 +78,7 @@ class Seat:
 
 
 def tokens_of(game: AnyGame | type[AnyGame]) -> Sequence[Token]:
+    """The counters that a game's seats may choose from."""
     return game.tokens or _PLAIN_TOKENS
 
 
@@ -93,7 +94,7 @@ def default_seats(players: int, name: str = "Player") -> list[Seat]:
 
 
 def with_own_name(seats: Sequence[Seat], name: str) -> list[Seat]:
-    """The first person who gave no name is the player, wherever they sit."""
+    """The seats, with the player's name for the first person who has none."""
     named = list(seats)
     for index, seat in enumerate(seats):
         if seat.is_present and seat.name == default_name(index, None, len(seats)):

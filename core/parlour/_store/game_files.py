@@ -75,7 +75,7 @@ def read_export(path: Path) -> Record:
 
 
 def write_export(record: Record, path: Path, *, force: bool = False) -> None:
-    """Without `force` it overwrites only an empty file, or an earlier export of the same game."""
+    """Write in the name's format. Without `force` it replaces no other game's file."""
     data = export_of(record, path)
     if not force and has_contents(path) and not is_earlier_export(record, path):
         raise occupied(path)

@@ -40,6 +40,8 @@ class Slot:
 
 @attrs.frozen
 class Saved:
+    """A game in `home.history`, whose number there is `slot.id`."""
+
     slot: Slot
     updated: float
     status: str

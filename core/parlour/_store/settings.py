@@ -40,10 +40,7 @@ class Settings:
     """What the player has chosen. `options()` declares each that a form can ask for."""
 
     name: str = option(
-        "Player",
-        "Your name at the table and in statistics.",
-        choices=("Player",),
-        pattern=_NAME,
+        "Player", "Your name at the table and in statistics.", choices=("Player",), pattern=_NAME
     )
     language: str = option(
         "auto",

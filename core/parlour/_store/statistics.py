@@ -30,6 +30,8 @@ _STRONGEST = f"(SELECT CASE {_HAS_LEVEL} END FROM games WHERE games.id = results
 
 @attrs.frozen
 class Tally:
+    """The results of one game, or of one player."""
+
     played: int
     won: int
     won_unaided: int

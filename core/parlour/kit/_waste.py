@@ -38,6 +38,8 @@ class ToWaste(Dealing):
 
 
 class TurnWaste(Redealing):
+    """A redeal turns the waste over to make the stock."""
+
     guarantees = Guarantee.BOTH
 
     @property

@@ -45,6 +45,8 @@ PLACES = {
 
 @attrs.frozen
 class AnyGroup(Rule):
+    """Any face-up cards may move together, built or not."""
+
     guarantees = Guarantee.BOTH
 
     @property
@@ -74,6 +76,8 @@ class WholePile(Runs, Condition):
 
 @attrs.frozen
 class Singly(Rule):
+    """Cards come and go one at a time."""
+
     guarantees = Guarantee.BOTH
 
     @property
@@ -86,6 +90,8 @@ class Singly(Rule):
 
 @attrs.frozen
 class Limit(Rule):
+    """The pile holds at most that many cards."""
+
     guarantees = Guarantee.ALIKE
 
     most: int

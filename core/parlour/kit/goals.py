@@ -30,6 +30,8 @@ class StandAlone(CardsHome):
 
 @attrs.frozen
 class RowsInOrder(Goal):
+    """The game is won when each row is one suit, in rising order."""
+
     reason = say("every row is in order")
     sentence = say("You win when each row is one suit, in rising order from its start.")
 

@@ -103,6 +103,8 @@ class Discards(_Unmarked):
 
 @attrs.frozen
 class Outranked(_Unmarked, Condition):
+    """A card may be discarded while a higher one of its suit shows, as in Aces Up."""
+
     guarantees = Guarantee.ALIKE
 
     @property

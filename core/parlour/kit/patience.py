@@ -53,9 +53,13 @@ class Patience(Game[Spread, Transfer]):
     def in_words(self) -> Mapping[str, object] | None:
         """The same game in the words of a patience file, so that such a file can build on it.
 
-        With None they are worked out, if it has only the kit's plain piles and a plain deal.
+        By default they are worked out, if it has only the kit's plain piles and a plain deal.
         """
-        return None
+        from parlour.kit._patience_language.inference import inferred
+
+        return (
+            None if overridden(type(self), Patience) - {"pile_groups", "deal"} else inferred(self)
+        )
 
     def setup(self, rng: Rng) -> Spread:
         dealer = Dealer.shuffling(self._piles.book, rng)

@@ -50,11 +50,13 @@ def _is_settled(values: NDArray[Any]) -> bool:
 
 
 def card_set(cards: Iterable[Card]) -> int:
+    """The cards as the bits of one number."""
     return sum(1 << _FIRST_BIT[card.suit] + (card.rank - 2) % 13 for card in cards)
 
 
 @kernel()
 def count(cards: int) -> int:
+    """How many cards a set has."""
     found = 0
     while cards:
         cards &= cards - 1
@@ -78,6 +80,7 @@ def highest(cards: int) -> int:
 
 @kernel()
 def whole_suit(card: int) -> int:
+    """The set of all of a suit's cards."""
     suit = _SUIT
     while card > suit:
         suit <<= 16

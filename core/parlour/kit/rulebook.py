@@ -42,6 +42,8 @@ class CardsHome(Goal):
 
 
 class ClearTableau(Goal):
+    """The game is won when the tableau is empty."""
+
     reason = say("the tableau is clear")
     sentence = say("You win when the tableau is clear.")
 

@@ -30,6 +30,8 @@ _EACH = {"t": say("each pile"), "r": say("each reserve"), "f": say("the foundati
 
 @attrs.frozen
 class Never(Dealing):
+    """The stock is not drawn from."""
+
     guarantees = Guarantee.BOTH
 
     def possible(self, spread: Spread) -> bool:
@@ -94,6 +96,8 @@ def _out_of_play(spread: Spread) -> int:
 
 @attrs.frozen
 class ToSpaces(Dealing):
+    """A draw closes the cards up, and fills the spaces."""
+
     @property
     def sentence(self) -> str:
         return say(
@@ -114,6 +118,8 @@ class ToSpaces(Dealing):
 
 @attrs.frozen
 class CloseGaps(Redealing):
+    """A redeal only closes the cards up."""
+
     @property
     def sentence(self) -> str:
         return say("Once the stock is empty, a redeal only closes the cards up.")

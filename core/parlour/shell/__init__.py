@@ -1,4 +1,4 @@
-"""All that a shell needs. docs/shells.md is its manual."""
+"""All that a shell needs: the table, the player's home, and the catalogue of games."""
 
 import lazy_loader
 

@@ -48,7 +48,6 @@ from ._exports.storing import (
     Saved as Saved,
     Settings as Settings,
     Sieve as Sieve,
-    Tally as Tally,
     games_in as games_in,
     read_export as read_export,
     suffixes_for as suffixes_for,
@@ -56,6 +55,7 @@ from ._exports.storing import (
 )
 from ._home.home import Home as Home, players_language as players_language
 from ._home.reports import Report as Report
+from ._home.statistics import Tally as Tally
 from ._home.themes import (
     looks_for as looks_for,
     missing_looks as missing_looks,

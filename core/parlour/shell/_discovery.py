@@ -67,6 +67,7 @@ def shells() -> tuple[dict[str, Shell], list[Fault]]:
 
 
 def find_shell(name: str) -> Shell:
+    """The installed shell of that name."""
     found, faults = shells()
     if name in found:
         return found[name]

@@ -4,8 +4,6 @@ from parlour import Adviser, Rng, Stop
 from parlour_backgammon.game import Backgammon
 from parlour_backgammon.state import State
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Backgammon

@@ -5,8 +5,6 @@ from parlour_chess.game import Chess
 from parlour_chess.position import Move
 from parlour_chess.state import State
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Chess

@@ -3,8 +3,6 @@
 from parlour import Adviser, Rng, Stop
 from parlour_four_in_a_row.rules import FourInARow, State
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = FourInARow

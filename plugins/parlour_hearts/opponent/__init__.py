@@ -4,8 +4,6 @@ from parlour import Adviser, Rng, Stop
 from parlour.kit.tricks import Round
 from parlour_hearts.game import Hearts
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Hearts

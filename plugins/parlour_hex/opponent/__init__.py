@@ -4,8 +4,6 @@ from parlour import Adviser, Rng, Stop
 from parlour.kit.boards import Placement
 from parlour_hex.game import Hex
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Hex

@@ -3,8 +3,6 @@
 from parlour import Adviser, Rng, Stop
 from parlour_lancelot.lancelot import Lancelot, Move, State
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Lancelot

@@ -7,14 +7,7 @@ import numpy as np
 from parlour.kit.kernels import kernel
 from parlour_lancelot.opponent.evaluation import WEIGHTS, evaluate
 from parlour_lancelot.opponent.ordering import ORDERING, list_moves, next_move, reward
-from parlour_lancelot.opponent.position import (
-    DEEPEST,
-    PASSING,
-    Packed,
-    play,
-    take_back,
-    winners,
-)
+from parlour_lancelot.opponent.position import DEEPEST, PASSING, Packed, play, take_back, winners
 from parlour_lancelot.opponent.transpositions import (
     AT_LEAST,
     AT_MOST,

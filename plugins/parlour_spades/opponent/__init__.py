@@ -4,8 +4,6 @@ from parlour import Adviser, Rng, Stop
 from parlour.kit.tricks import Round
 from parlour_spades.game import Spades
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Spades

@@ -4,8 +4,6 @@ from parlour import Adviser, Rng, Stop
 from parlour_yacht.game import Yacht
 from parlour_yacht.state import State
 
-__all__ = ["Opponent"]
-
 
 class Opponent(Adviser):
     game = Yacht

@@ -36,12 +36,7 @@ class SettingsScreen(Screen):
     def draw(self, ui: Ui) -> None:
         bar, body = self.bottom_bar(ui, self.titled(ui, say("Settings")))
         rest = ui.buttons_from_right(bar, (say("Done"), self.back), primary="Done")
-        ui.text(
-            say("Kept in {path}", path=self.app.home.settings_file),
-            rest,
-            12,
-            ui.theme.muted,
-        )
+        ui.text(say("Kept in {path}", path=self.app.home.settings_file), rest, 12, ui.theme.muted)
         panel = Rect.around(body.centre, min(body.width - 32, 720), min(body.height - 20, 680))
         ui.panel(panel, ui.theme.panel, 12)
         preview, panel = panel.split_top(min(130, panel.height * 0.22))

@@ -37,11 +37,7 @@ class _Chair:
 
 class SetUp(FormScreen):
     def __init__(
-        self,
-        app: Navigator,
-        listing: Listing,
-        values: Mapping[str, Value],
-        seats: Sequence[Seat],
+        self, app: Navigator, listing: Listing, values: Mapping[str, Value], seats: Sequence[Seat]
     ) -> None:
         super().__init__(app, listing, values)
         self.focus = "Start"

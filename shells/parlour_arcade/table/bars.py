@@ -178,13 +178,7 @@ class Bars:
                 rect = rect.split_left(8)[1]
             chosen = pick in (*picker.picks, *hinted(picker, self._sitting.advice))
             lit = chosen or ((forced or picker.chosen) and picker.move_after(pick))
-            ui.button(
-                label,
-                rect,
-                action,
-                "primary" if lit else "plain",
-                name=f"pick {pick}",
-            )
+            ui.button(label, rect, action, "primary" if lit else "plain", name=f"pick {pick}")
             if ui.keyboard and self._cursor.pick == pick:
                 ui.panel(rect.inset(-3), ui.theme.text, 11, line=2)
         return bar

@@ -11,15 +11,7 @@ import attrs
 import click
 
 from parlour import BadInput
-from parlour.shell import (
-    FiledGame,
-    Record,
-    Saved,
-    Sieve,
-    board_of,
-    catalogue,
-    games_in,
-)
+from parlour.shell import FiledGame, Record, Saved, Sieve, board_of, catalogue, games_in
 from parlour.shell.words import counted, joined, legible, located, quoted, say
 from parlour_cli.commands.arguments import FILE, a_shell, as_json, number
 from parlour_cli.shells import at_home, in_shell, play_in, tell, warn

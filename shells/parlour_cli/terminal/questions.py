@@ -20,16 +20,7 @@ from parlour.shell import (
     search_games,
     tokens_of,
 )
-from parlour.shell.words import (
-    capitalised,
-    choices,
-    joined,
-    legible,
-    listed,
-    quoted,
-    say,
-    spell,
-)
+from parlour.shell.words import capitalised, choices, joined, legible, listed, quoted, say, spell
 from parlour_cli.shells import dealt_at_random
 
 T = TypeVar("T")

@@ -8,7 +8,6 @@ from parlour._contract.game import AnyGame, overridden
 from parlour._contract.rng import Rng
 from parlour.kit._language.description import Description, Flaw
 from parlour.kit._patience_language.description import PatienceDescription
-from parlour.kit._patience_language.inference import inferred
 from parlour.kit._patience_language.plan import Plan
 from parlour.kit._patience_language.validation import check_goal, check_plan
 from parlour.kit.described import Described
@@ -23,9 +22,7 @@ def words_of(game: AnyGame) -> Description | None:
     if not isinstance(game, Patience):
         return None
     owner = next(cls for cls in type(game).__mro__ if "in_words" in vars(cls))
-    if owner is Patience:
-        return inferred(game)
-    if not isinstance(game, Described) and overridden(type(game), owner):
+    if owner is not Patience and not isinstance(game, Described) and overridden(type(game), owner):
         return None
     return None if (words := game.in_words()) is None else PatienceDescription(words)
 

@@ -40,10 +40,7 @@ class Variant:
         else:
             recipe = self._recipe(base, title)
         # A player's own title and blurb stay as they wrote them.
-        own, blurb = (
-            self.source == str(self.path),
-            heading.get("blurb", ""),
-        )
+        own, blurb = (self.source == str(self.path), heading.get("blurb", ""))
         likeness = say("A variant of {game}.", game=base.title) if base else ""
         return Listing(
             id=self.id,
@@ -101,8 +98,7 @@ class Variant:
             )
         if len(names) > _MOST_NAMES:
             raise self.mistake(
-                say("other_names has at most {most} names", most=_MOST_NAMES),
-                "other_names",
+                say("other_names has at most {most} names", most=_MOST_NAMES), "other_names"
             )
         if not isinstance(document.get("options", {}), dict):
             raise self.mistake(say("options must be a table, headed [options]"), "options")

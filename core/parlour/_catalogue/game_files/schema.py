@@ -14,7 +14,7 @@ _HEADING = {
 
 
 def file_schema() -> dict[str, Any]:
-    """It is draft 7, the latest that editors of TOML all read."""
+    """The JSON Schema of game files, in draft 7: the latest that editors of TOML all read."""
     name = {"type": "string", "maxLength": TEXTS["title"]}
     keys: dict[str, Any] = {
         key: {"description": _HEADING[key], "type": "string", "maxLength": longest}

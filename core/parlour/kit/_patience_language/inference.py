@@ -6,11 +6,11 @@ They are guessed from its rule objects and from one deal, and kept only if they 
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import product
+from typing import Any
 
 import attrs
 
 from parlour._base.errors import BadInput
-from parlour._contract.game import overridden
 from parlour._contract.rng import Rng
 from parlour.kit._patience_language.dealing import lay_out
 from parlour.kit._patience_language.description import PatienceDescription
@@ -18,7 +18,6 @@ from parlour.kit._patience_language.plan import Plan
 from parlour.kit._patience_language.rule_objects import BASES, GROUPS, rulebook
 from parlour.kit._patience_language.vocabulary import AUTO, BUILDS, PREFIXES
 from parlour.kit.dealing import Dealer
-from parlour.kit.patience import Patience
 from parlour.kit.piles import Foundations, Piles, Stock, Tableau, Waste
 from parlour.kit.rulebook import Rulebook
 from parlour.kit.rules import Spread
@@ -32,9 +31,8 @@ _UNSEEN = {  # what a dealt table does not show
 }
 
 
-def inferred(game: Patience) -> PatienceDescription | None:
-    groups, own_rules = game.pile_groups(), overridden(type(game), Patience)
-    if own_rules - {"pile_groups", "deal"} or isinstance(groups, Rulebook):
+def inferred(game: Any) -> PatienceDescription | None:
+    if isinstance(groups := game.pile_groups(), Rulebook):
         return None
     book, tables = Rulebook(groups), [game.setup(Rng(deal)) for deal in _TRIAL_DEALS]
     with suppress(BadInput, KeyError):

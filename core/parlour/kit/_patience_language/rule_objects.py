@@ -7,23 +7,12 @@ from typing import Any
 
 import attrs
 
+from parlour.kit import conditions, stocks
 from parlour.kit._language.description import Flaw
 from parlour.kit._patience_language.kinds import rank_of
 from parlour.kit._patience_language.plan import Plan
 from parlour.kit._patience_language.vocabulary import AUTO, BUILDS, CLIMBS, PREFIXES, SOURCES
 from parlour.kit.cards import ALL_RANKS
-from parlour.kit.conditions import (
-    AfterStock,
-    AnyGroup,
-    BaseFrom,
-    Covers,
-    From,
-    Gaps,
-    KeepsBase,
-    Limit,
-    Singly,
-    WholePile,
-)
 from parlour.kit.goals import CardsHome, ClearTableau, RowsInOrder, StandAlone, WholeSuits
 from parlour.kit.homes import Discards, Outranked, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.pairs import Pairs
@@ -31,18 +20,6 @@ from parlour.kit.piles import ONE_CARD, Cells, Foundations, Piles, Reserves, Sto
 from parlour.kit.refills import CloseUp, OpenTop, Refill, Turning
 from parlour.kit.rulebook import Goal, Rulebook
 from parlour.kit.rules import Build, Dealing, Empty, Redealing, Rise, Rule
-from parlour.kit.stocks import (
-    CloseGaps,
-    DealAgain,
-    InPackets,
-    Never,
-    Restock,
-    ShuffleGaps,
-    ToPiles,
-    ToSpaces,
-    ToWaste,
-    TurnWaste,
-)
 
 GROUPS = {
     "one card": "single",
@@ -94,9 +71,9 @@ def _winners_can_part(plan: Plan) -> bool:
     )
 
 
-def _gaps(plan: Plan) -> Gaps:
+def _gaps(plan: Plan) -> conditions.Gaps:
     taken_out = plan.words["tableau.gaps"] == "where the aces fall"
-    return Gaps(plan.columns or 1, plan.ranks[1:] if taken_out else plan.ranks)
+    return conditions.Gaps(plan.columns or 1, plan.ranks[1:] if taken_out else plan.ranks)
 
 
 def _in_groups(values: Iterable[Hashable], make: Callable[[int, Any], Piles]) -> Iterator[Piles]:
@@ -118,20 +95,21 @@ def _piles(plan: Plan, table: str, count: int, empty: str) -> Piles:
     more = list(_more_rules(plan, table))
     if table != "tableau" and said.keys() <= {"count", "cards", "face_down", "dealt", "refill"}:
         plain = Cells(count) if table == "cells" else Reserves(count)
-        return plain.with_rules(*plain.rules, *(r for r in more if not isinstance(r, Limit)))
+        return plain.with_rules(
+            *plain.rules, *(r for r in more if not isinstance(r, conditions.Limit))
+        )
     direction, suit = BUILDS[plan.words[f"{table}.build"]]
     build = Build(
-        direction,
-        suit,
-        said.get("wrap", False),
-        step=said.get("step", 1),
-        ranks=plan.ranks,
+        direction, suit, said.get("wrap", False), step=said.get("step", 1), ranks=plan.ranks
     )
     move = plan.words[f"{table}.move"]
-    own: dict[str, Rule] = {"any group": AnyGroup(), "one card or all": WholePile(build)}
+    own: dict[str, Rule] = {
+        "any group": conditions.AnyGroup(),
+        "one card or all": conditions.WholePile(build),
+    }
     cells = {key for key in plan.words if key.startswith("cells.")} - {"cells.count", "cells.cards"}
     if table != "tableau":
-        own["one card"] = Singly()
+        own["one card"] = conditions.Singly()
     elif cells or isinstance(plan.words["tableau.empty"], list):
         own["one card"] = ONE_CARD  # the shortcut counts on spaces and cells taking any card
     group = own.get(move) or GROUPS[move]
@@ -142,13 +120,13 @@ def _piles(plan: Plan, table: str, count: int, empty: str) -> Piles:
 def _more_rules(plan: Plan, table: str) -> Iterator[Rule]:
     words, ids = plan.words, plan.ids(table)
     if covers := {i: others for i, others in plan.covers.items() if i in ids}:
-        yield Covers(covers)
+        yield conditions.Covers(covers)
     if (limit := words[f"{table}.limit"]) != "none":
-        yield Limit(limit)
+        yield conditions.Limit(limit)
     if (sources := words[f"{table}.takes_from"]) != "anywhere":
-        yield From(tuple(SOURCES[source] for source in sources))
+        yield conditions.From(tuple(SOURCES[source] for source in sources))
     if words[f"{table}.waits"]:
-        yield AfterStock()
+        yield conditions.AfterStock()
     closing = words["tableau.close_up"] if table == "tableau" else "never"
     if closing == "after each move":
         yield CloseUp()
@@ -170,13 +148,13 @@ def _foundations(plan: Plan) -> Iterator[Piles]:
             copies = max(map(plan.suits.count, plan.suits))
             more.append(SuitShare(math.ceil(copies * longest / rise.size)))
         if words["foundations.chosen_from"] != "anywhere":
-            more.append(BaseFrom(PREFIXES[words["foundations.chosen_from"]]))
+            more.append(conditions.BaseFrom(PREFIXES[words["foundations.chosen_from"]]))
         if words["foundations.waits"]:
-            more.append(AfterStock())
+            more.append(conditions.AfterStock())
         if back == "once the stock is empty":
-            more.append(AfterStock(giving=True))
+            more.append(conditions.AfterStock(giving=True))
         if back and rise.base == "dealt":
-            more.append(KeepsBase())
+            more.append(conditions.KeepsBase())
         return Foundations(count, rise, *more, take_back=bool(back))
 
     return _in_groups(rises, make)
@@ -229,12 +207,12 @@ def _dealing(plan: Plan) -> Dealing:
     words = plan.words
     spaces, last = _SPACES[words["stock.spaces"]], tuple(words["stock.last_to"])
     ways: dict[str, Dealing] = {
-        "nowhere": Never(),
-        "waste": ToWaste(words["stock.draw"], words["waste.single"]),
-        "foundation": ToPiles("f"),
-        "tableau": ToPiles("t", spaces, last),
-        "reserves": ToPiles("r", spaces, last),
-        "spaces": ToSpaces(),
+        "nowhere": stocks.Never(),
+        "waste": stocks.ToWaste(words["stock.draw"], words["waste.single"]),
+        "foundation": stocks.ToPiles("f"),
+        "tableau": stocks.ToPiles("t", spaces, last),
+        "reserves": stocks.ToPiles("r", spaces, last),
+        "spaces": stocks.ToSpaces(),
     }
     return ways[words["stock.to"]]
 
@@ -242,13 +220,13 @@ def _dealing(plan: Plan) -> Dealing:
 def _redealing(plan: Plan) -> Redealing:
     words, how = plan.words, plan.words["stock.redeal"]
     if words["stock.to"] == "spaces":
-        return CloseGaps()
+        return stocks.CloseGaps()
     if plan.has_gaps:
-        return ShuffleGaps(_gaps(plan), loose=how == "shuffle, gaps too")
+        return stocks.ShuffleGaps(_gaps(plan), loose=how == "shuffle, gaps too")
     if how == "turn the waste":
-        return TurnWaste()
+        return stocks.TurnWaste()
     if words["stock.packets"]:
-        return InPackets(shuffle=how != "gather", size=words["stock.packets"])
+        return stocks.InPackets(shuffle=how != "gather", size=words["stock.packets"])
     if words["stock.to"] != "nowhere":
-        return Restock(shuffle=how != "gather", dealing=_dealing(plan))
-    return DealAgain(shuffle=how != "gather", pattern=plan.pattern("tableau"))
+        return stocks.Restock(shuffle=how != "gather", dealing=_dealing(plan))
+    return stocks.DealAgain(shuffle=how != "gather", pattern=plan.pattern("tableau"))

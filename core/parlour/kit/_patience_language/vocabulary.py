@@ -3,15 +3,7 @@
 from typing import Any
 
 from parlour.kit._language.description import Word
-from parlour.kit._language.kinds import (
-    Choice,
-    Either,
-    Flag,
-    Kind,
-    Number,
-    Several,
-    Table,
-)
+from parlour.kit._language.kinds import Choice, Either, Flag, Kind, Number, Several, Table
 from parlour.kit._patience_language.kinds import MOST_PILES, OneCard, PileId, Rank
 from parlour.kit._piles.building import BELOW_BASE
 from parlour.kit._piles.rising import IN_SUITS

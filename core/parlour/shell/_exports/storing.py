@@ -4,4 +4,3 @@ from parlour._store.filters import Sieve
 from parlour._store.game_files import FiledGame, games_in, read_export, suffixes_for, write_export
 from parlour._store.history import Saved
 from parlour._store.settings import Settings
-from parlour._store.statistics import Tally

@@ -39,6 +39,8 @@ if TYPE_CHECKING:
 
 
 class Home:
+    """The player's `settings`, `history`, `statistics` and `engines`. It makes each `Sitting`."""
+
     def __init__(self) -> None:
         self._notices: list[str] = []
         self.folder = home()

@@ -36,6 +36,8 @@ def missing_looks(settings: Settings, games: Catalogue) -> list[str]:
 
 @lru_cache(maxsize=4)
 def theme_for(settings: Settings, games: Catalogue) -> Theme:
+    """The chosen theme, with the chosen card faces, back and felt."""
+
     def chosen(setting: str) -> Any:
         name, known = getattr(settings, setting), looks_for(setting, games)
         alike = (known[other] for other in known if other.casefold() == name.casefold())

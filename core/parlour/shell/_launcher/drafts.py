@@ -23,7 +23,7 @@ from parlour.kit._language.typed_values import read_typed
 
 
 class Draft:
-    """`game` is what `listing` now builds, or else None, and `problem` says why."""
+    """A variant being made. `game` is what `listing` builds, or None, and `problem` says why."""
 
     listing: Listing
     game: AnyGame | None

@@ -102,7 +102,7 @@ def figures_for(listing: Listing, game: AnyGame | None = None) -> Figures | None
 
 
 def usual_figures(listing: Listing) -> Figures | None:
-    """Those shipped for its usual options, with no check of the rules. It is quick, for sorting."""
+    """The figures for a game's usual options, with no check of its rules. It is quick."""
     return _shipped(catalogue(), listing.source).get(_name(listing))
 
 

@@ -22,7 +22,7 @@ def base_of(variant: Listing) -> Listing | None:
 
 
 def changes_in(variant: Listing) -> str:
-    """How it differs from its base, in the words of the forms. It is empty for any other game."""
+    """How a player's variant differs from its base, in words. For any other game it is empty."""
     from parlour._catalogue.game_files.patiences import words_of
     from parlour.kit._language.form import differences
 
@@ -40,7 +40,7 @@ def changes_in(variant: Listing) -> str:
 
 
 def delete_variant(variant: Listing) -> None:
-    """Its file goes to `deleted` in the home folder. Its saved games still open."""
+    """Move its file to `deleted` in the home folder. Its saved games still open."""
     if (file := variant.own_file) is None:
         raise BadInput("{game} is not one of your own variants", game=variant.title)
     if heirs := [g.title for g in catalogue().games.values() if base_of(g) == variant]:

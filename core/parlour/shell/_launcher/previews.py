@@ -13,7 +13,7 @@ from parlour._play.line import Line
 
 
 def preview(listing: Listing, game: AnyGame | None = None) -> Scene | None:
-    """None if the game fails. With its own options, that becomes one of the catalogue's faults."""
+    """A scene for a launcher's tile, or None if the game fails, which becomes a fault."""
     found, faults = _attempt(listing, game), catalogue().faults
     if isinstance(found, Scene):
         return found

@@ -24,7 +24,7 @@ from parlour.shell._table.seating import Seating
 
 
 class Arbiter:
-    """A sitting has one, and tells it of each position."""
+    """`sitting.arbiter`: resigning, draws, clocks, and what people ask of each other."""
 
     def __init__(
         self,
@@ -39,6 +39,7 @@ class Arbiter:
         self._grounds: list[str | None] = []  # worked out when first wanted
 
     def resign(self, seat: int) -> None:
+        """The seat's team loses, or it drops out. The sitting's `undo` takes that back."""
         self._require_person(seat, say("cannot resign"))
         self._end(Ending(RESIGNED, seat))
 

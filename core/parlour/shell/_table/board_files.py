@@ -14,6 +14,7 @@ from parlour._session import Session
 
 
 def has_boards(game: AnyGame) -> bool:
+    """Whether the game's positions can be written as board files."""
     return callable(getattr(game, "write_position", None))
 
 
@@ -38,7 +39,7 @@ def board_of(source: Session | Record) -> str:
 
 
 def write_board(source: Session | Record, path: Path, *, force: bool = False) -> None:
-    """Without `force` it overwrites only an empty file: a board may have been made by hand."""
+    """Write the position as a board file. Without `force` it overwrites only an empty file."""
     text = board_of(source)
     if not force and has_contents(path):
         raise BadInput("{path} exists already; choose another name", path=path)

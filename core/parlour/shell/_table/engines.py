@@ -28,7 +28,7 @@ _FAILED = say("The engine {program} failed: {problem}. Parlour's own opponent ta
 
 
 class Engines:
-    """`Home` has one. An engine that has failed is left alone until the next sitting."""
+    """`home.engines`: the player's own programs. One that fails leaves a notice."""
 
     def __init__(self, settings: Callable[[], Settings], tell: Callable[[str], None]) -> None:
         self._settings, self._tell = settings, tell

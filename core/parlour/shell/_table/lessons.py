@@ -37,7 +37,7 @@ class Lesson:
 
 
 def lessons(record: Record) -> list[Lesson]:
-    """A record with no moves gives only the first."""
+    """A few pages that teach a game, from `home.demonstration`. With no moves there is one."""
     line, frames = replay(record), FrameBuilder(record.seats)
     own = [index for index in range(line.cursor) if line.mover(index) == 0]
     aim = joined(" ", [line.listing.blurb, goal_of(line.game)]) or say(

@@ -12,6 +12,8 @@ from parlour.shell._table.seating import Seating
 
 
 class Favour(StrEnum):
+    """What a person may ask of the others, through `sitting.arbiter.ask`."""
+
     DRAW = auto()
     UNDO = auto()
     HINT = auto()

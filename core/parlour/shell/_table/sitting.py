@@ -56,7 +56,11 @@ _RESTARTED = say("Before the restart")
 
 
 class Sitting:
-    """`Home` makes these. Each change is saved before it returns, so nothing shown can be lost."""
+    """A `game` of a `listing` in play, with its `seats`. `Home` makes it.
+
+    Each change is saved before it returns. It `is_hosted` if it has guests, and `is_resumed` if it
+    came from the history. It is `solvable` if it is one player's game to win.
+    """
 
     wish: Wish | None  # while it is being searched for, even behind a guess
     advice: Advice | None  # the last answer, until the position changes
@@ -84,11 +88,8 @@ class Sitting:
         with blame(line.game.id):
             self.teams = checked.teams(line.game)
         self._unasked: set[int] = set()  # the indices of the moves that played themselves
-        self._advice_memory, self._frames, self._scorer = (
-            AdviceMemory(),
-            FrameBuilder(self.seats),
-            Scorer(),
-        )
+        self._advice_memory, self._frames = AdviceMemory(), FrameBuilder(self.seats)
+        self._scorer = Scorer()
         self._advising = AdviceSearch(line, searcher, engines, self._advice_memory)
         self._abandoned = False
         self._selections: dict[int, Selection] = {}

@@ -5,36 +5,25 @@ import numpy as np
 from parlour._search.patience import data
 from parlour._search.patience.data import KINDS, MOST_CARDS, NONE, PACK, PileRules
 from parlour._search.patience.encoding.faces import CARDS, guests_by, of_rank, relation, those
+from parlour.kit import conditions
 from parlour.kit._piles.building import BELOW_BASE, suits_agree
 from parlour.kit.cards import ACE, ALL_RANKS, Card, rank_name
-from parlour.kit.conditions import (
-    AfterStock,
-    AnyGroup,
-    BaseFrom,
-    Covers,
-    From,
-    Gaps,
-    KeepsBase,
-    Limit,
-    Singly,
-    WholePile,
-)
 from parlour.kit.homes import Discards, Outranked, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.piles import Cells, Foundations, Piles, Reserves, Stock, Tableau, Waste
 from parlour.kit.refills import CloseUp, OpenTop, Refill, Turning
 from parlour.kit.rules import Build, Empty, Fixed, Rise, Rule, Runs, Shortcut
 
 _RISES = (Rise, UpOrDown, WholeSuit, Discards, Outranked, Seeping)
-_GROUPINGS = (Runs, Shortcut, WholePile, AnyGroup)
-_ANYWHERE = (Fixed, Limit, From, AfterStock, Singly)
-_BUILDING = (*_ANYWHERE, Build, Empty, Runs, WholePile, AnyGroup)
-_LAID_OUT = (*_BUILDING, Covers, CloseUp, Refill)
+_GROUPINGS = (Runs, Shortcut, conditions.WholePile, conditions.AnyGroup)
+_ANYWHERE = (Fixed, conditions.Limit, conditions.From, conditions.AfterStock, conditions.Singly)
+_BUILDING = (*_ANYWHERE, Build, Empty, Runs, conditions.WholePile, conditions.AnyGroup)
+_LAID_OUT = (*_BUILDING, conditions.Covers, CloseUp, Refill)
 # The rules that the kernel heeds on each kind of pile, besides a stock's dealing and redealing.
 _KNOWN: dict[str, tuple[type[Rule], ...]] = {
-    "t": (*_LAID_OUT, Shortcut, Gaps),
+    "t": (*_LAID_OUT, Shortcut, conditions.Gaps),
     "c": _LAID_OUT,
     "r": _LAID_OUT,
-    "f": (*_ANYWHERE, *_RISES, BaseFrom, KeepsBase, SuitShare),
+    "f": (*_ANYWHERE, *_RISES, conditions.BaseFrom, conditions.KeepsBase, SuitShare),
     "stock": (Fixed, OpenTop, Turning),
     "waste": _ANYWHERE,
 }
@@ -80,7 +69,7 @@ def _known_rules(group: Piles) -> list[Rule]:
     rules = [rule for rule in group.rules if rule not in dealings]
     require(all(type(rule) in _KNOWN[group.prefix] for rule in rules))
     require(sum(isinstance(rule, _GROUPINGS) for rule in rules) <= 1)
-    require(len(rules) == 1 or not any(isinstance(rule, Gaps) for rule in rules))
+    require(len(rules) == 1 or not any(isinstance(rule, conditions.Gaps) for rule in rules))
     if isinstance(group, Foundations):
         require([rule for rule in rules if isinstance(rule, Rise)] == [group.rise])
         require(type(group.rise) is Rise or not any(isinstance(r, SuitShare) for r in rules))
@@ -96,23 +85,23 @@ def _add_rule(pile: PileRules, rule: Rule) -> None:
             pile.below_base = True
         case Empty(card=wanted):
             pile.fillers &= those(lambda card: wanted in ("any", rank_name(card.rank)))
-        case Fixed(limit=int(most)) | Limit(most=most):
+        case Fixed(limit=int(most)) | conditions.Limit(most=most):
             pile.limit = min(pile.limit, most)
-        case From():
+        case conditions.From():
             pile.sources &= sum(1 << kind for name, kind in KINDS.items() if name in rule.kinds)
-        case BaseFrom():
+        case conditions.BaseFrom():
             require(rule.kind in KINDS)
             pile.base_source &= 1 << KINDS[rule.kind]
-        case AfterStock():
+        case conditions.AfterStock():
             pile["waits_to_give" if rule.giving else "waits"] = True
-        case Singly():
+        case conditions.Singly():
             pile.singly = True
-        case KeepsBase():
+        case conditions.KeepsBase():
             pile.keeps_base = True
         case SuitShare():
             require(rule.most > 0)
             pile.share = rule.most
-        case Gaps():
+        case conditions.Gaps():
             pile.takes, pile.limit, pile.fillers = data.AFTER_LEFT, 1, of_rank(rule.ranks[0])
 
 
@@ -122,7 +111,7 @@ def _add_grouping(pile: PileRules, rule: Rule) -> None:
         return
     suit = "same" if rule.suited else "colour" if rule.coloured else "any"
     pile.joins &= np.array(guests_by(rule.build)) & guests_by(Build("any", suit))
-    pile.turns, pile.whole_pile = rule.build.direction == "both", type(rule) is WholePile
+    pile.turns, pile.whole_pile = rule.build.direction == "both", type(rule) is conditions.WholePile
     _set_order(pile, rule.build.ranks)
     if isinstance(rule, Shortcut):
         pile.shortcut = data.THROUGH_PILES if rule.through_piles else data.THROUGH_CELLS

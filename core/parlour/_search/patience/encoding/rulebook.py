@@ -10,6 +10,7 @@ from parlour._search.patience import data
 from parlour._search.patience.data import HEADER, KINDS, MOST_CARDS, MOST_PILES, NONE, Rules
 from parlour._search.patience.encoding.faces import guests_by, numbers, of_rank, relation
 from parlour._search.patience.encoding.pile_rules import lower_piles, require
+from parlour.kit import stocks
 from parlour.kit._piles.building import BELOW_BASE
 from parlour.kit._piles.spread import kind_of
 from parlour.kit.cards import ALL_RANKS
@@ -20,18 +21,6 @@ from parlour.kit.piles import Foundations, Piles, Stock
 from parlour.kit.refills import CloseUp, OpenTop, Refill, Turning
 from parlour.kit.rulebook import Rulebook
 from parlour.kit.rules import Build, Empty, Rule, Upkeep
-from parlour.kit.stocks import (
-    CloseGaps,
-    DealAgain,
-    InPackets,
-    Never,
-    Restock,
-    ShuffleGaps,
-    ToPiles,
-    ToSpaces,
-    ToWaste,
-    TurnWaste,
-)
 
 R = TypeVar("R", bound=Rule)
 _SPACES = ("filled", "passed", "bar")
@@ -163,7 +152,7 @@ class EncodedRules:
         if type(goal) is RowsInOrder:
             laid_out = [group for group in self.groups if group is not self.stock]
             require(gaps == [goal.gaps] and len(laid_out) == 1)
-            require(not self.stock or type(self.stock.dealing) is Never)
+            require(not self.stock or type(self.stock.dealing) is stocks.Never)
             require(goal.gaps.columns > len(goal.gaps.ranks))
             require(len(self.span("t")) % goal.gaps.columns == 0)
             rules.goal, rules.columns = data.ROWS_IN_ORDER, goal.gaps.columns
@@ -199,11 +188,11 @@ class EncodedRules:
     def _set_dealing(self, stock: Stock) -> None:
         rules, dealing = self.rules, stock.dealing
         require(dealing in stock.rules and self.piles[rules.first[data.STOCK]].limit == 0)
-        if type(dealing) is ToWaste:
+        if type(dealing) is stocks.ToWaste:
             require(self.span("waste") and dealing.count > 0)
             rules.dealing, rules.dealt_to = data.TO_WASTE, data.WASTE
             rules.draw, rules.single_waste = dealing.count, dealing.one_at_a_time
-        elif type(dealing) is ToPiles:
+        elif type(dealing) is stocks.ToPiles:
             # The kernel takes a deal onto the foundations to leave every other pile alone.
             onto = {kind_of(i) for i in (dealing.kind, *dealing.last)}
             require(onto <= {"t", "c", "r"} or (dealing.kind == "f" and not dealing.last))
@@ -213,10 +202,10 @@ class EncodedRules:
             rules.spaces = _SPACES.index(dealing.spaces)
             require(rules.draw and len(last) <= MOST_PILES)
             rules.last_count, rules.last[: len(last)] = len(last), last
-        elif type(dealing) is ToSpaces:
+        elif type(dealing) is stocks.ToSpaces:
             rules.dealing, rules.draw = data.TO_SPACES, len(self.span("t"))
         else:
-            require(type(dealing) is Never)
+            require(type(dealing) is stocks.Never)
 
     def _set_redealing(self, stock: Stock) -> None:
         rules, how = self.rules, stock.redealing
@@ -224,27 +213,27 @@ class EncodedRules:
         if rules.redeals == 0:
             return
         require(0 < (stock.redeals or 1) < 128 and how in stock.rules)
-        rules.shuffles = type(how) is ShuffleGaps or getattr(how, "shuffle", False)
-        if type(how) is InPackets:
+        rules.shuffles = type(how) is stocks.ShuffleGaps or getattr(how, "shuffle", False)
+        if type(how) is stocks.InPackets:
             rules.redealing, rules.packet = data.IN_PACKETS, how.size
             require(how.size > 0 and self.span("t"))
-        elif type(how) is DealAgain:
+        elif type(how) is stocks.DealAgain:
             pattern = how.pattern[:MOST_CARDS]
             require(pattern and all(kind_of(pile) == "t" for pile, _ in pattern))
             rules.redealing, rules.pattern_length = data.DEAL_AGAIN, len(pattern)
             rules.pattern[: len(pattern), 0] = self.places([pile for pile, _ in pattern])
             rules.pattern[: len(pattern), 1] = [face_up for _, face_up in pattern]
-        elif type(how) is Restock:
-            require(how.dealing == stock.dealing != Never() and self.span("t"))
+        elif type(how) is stocks.Restock:
+            require(how.dealing == stock.dealing != stocks.Never() and self.span("t"))
             rules.redealing = data.RESTOCK
-        elif type(how) is ShuffleGaps:
+        elif type(how) is stocks.ShuffleGaps:
             require(self.rules_of(Gaps) == [how.gaps])
             rules.redealing, rules.loose_gaps = data.SHUFFLE_GAPS, how.loose
-        elif type(how) is CloseGaps:
+        elif type(how) is stocks.CloseGaps:
             rules.redealing = data.CLOSE_GAPS
         else:
             # A stock that deals elsewhere must stay empty once it has run out.
-            require(type(how) is TurnWaste)
+            require(type(how) is stocks.TurnWaste)
             require(rules.dealing == data.TO_WASTE or not self.span("waste"))
 
     def _set_upkeep(self) -> None:
@@ -264,7 +253,7 @@ class EncodedRules:
         require(places := self.places(group.ids))
         if isinstance(rule, Turning | Refill) and rule.dealing:
             require(self.stock and rule.dealing == self.stock.dealing)
-            require(type(rule.dealing) is ToWaste)
+            require(type(rule.dealing) is stocks.ToWaste)
         source = 0
         if isinstance(rule, Refill):
             require(rule.source in ("stock", "waste") or (rule.source == "r" and not rule.dealing))
