@@ -126,7 +126,8 @@ def become(module: str, *arguments: str) -> None:
 
 def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
-        fetch_display()
+        if "--quick" not in arguments:
+            fetch_display()
         install("[test,lint]")
         os.chdir(ROOT)
         # Starting workers would only slow down a few chosen tests.

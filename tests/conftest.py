@@ -8,6 +8,15 @@ from hypothesis import HealthCheck, settings
 
 from parlour._base.phrases import ENGLISH, speak
 
+# `--quick` runs these files, less the tests that start a command. None needs a kernel or a screen.
+QUICK = """
+    arranging autoplay backgammon board_files castle chess chess_notation seating
+    descriptions drafts draughts_and_hex_notation endings family foreign_files home_screens
+    ids languages layout mods_in_play notation other_games patience_kit patience_play
+    patience_rulings patience_tables picker plugins public_api readers records referee selection
+    session strangers_games table typing variants yacht
+""".split()  # noqa: SIM905
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -21,6 +30,18 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--no-skips", action="store_true", help="fail the run if any test is skipped")
+    parser.addoption("--quick", action="store_true", help="run only the tests that are quick")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and collection_path.name.startswith("test_"):
+        return collection_path.stem.removeprefix("test_") not in QUICK or None
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("quick"):
+        items[:] = [item for item in items if not {"run", "host"} & set(item.fixturenames)]
 
 
 def pytest_runtest_setup(item):

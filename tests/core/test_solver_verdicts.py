@@ -369,7 +369,7 @@ def test_no_card_on_one_pile_is_keyed_as_the_floor_of_another():
     search.run(1, None)
     floors = search._table["piles"]["layers"]["exact"][: len(puzzle.encoded.ids), 0]
     with np.errstate(over="ignore"):
-        firsts = {hashed.py_func(floor, card) for floor in floors for card in range(128)}
+        firsts = {hashed(floor, card) for floor in floors for card in range(128)}
     assert len(firsts) == 128 * len(floors) and firsts.isdisjoint(floors)
 
 

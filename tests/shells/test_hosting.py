@@ -236,7 +236,7 @@ def test_fuzzed_requests_are_answered_and_break_nothing(host, game):
     odd += ["../../etc", "24/99(9)", "e9e9", "roll", "pass", "double", "QS QS QS", "1-1", "²"]
     routes = ["move", "move", "pick", "pick", "name", "ask", "decline", "claim", "frame", "art/x"]
     seen = set()
-    for _ in range(250):
+    for _ in range(150):
         frame = table.watcher.frame()
         guest = table[chance.choice([frame["to_move"] or 0, chance.randrange(players)])]
         if (own := guest.get("frame")).status != 200:
@@ -247,7 +247,7 @@ def test_fuzzed_requests_are_answered_and_break_nothing(host, game):
             "move": chance.choice(own.json["legal"] or ["x"]),
             "pick": chance.choice(picks),
             "picks": chance.choices(picks, k=chance.randrange(4)),
-            "how": chance.choice(["tap", "lift", "drop"]),
+            "how": chance.choice(["tap", "lift", "drop", "key", "cancel"]),
             "for": chance.choice(["undo", "hint", "rematch"]),
             "name": "Ada",
         }

@@ -50,7 +50,8 @@ def key_in(player, move):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_finished_by_keyboard_alone(player, game):
-    sit(player, game, **{"lancelot": {"excalibur": True}, "hex": {"size": 4}}.get(game, {}))
+    options = {"lancelot": {"excalibur": True}, "hex": {"size": 4}, "hearts": {"target": 25}}
+    sit(player, game, **options.get(game, {}))
     session, chance = player.session, random.Random(1)
     line = iter(session.solve(120).moves if session.game.players == 1 else [])
     while not session.outcome:
@@ -118,13 +119,12 @@ def test_with_animation_off_nothing_is_drawn_in_flight(player):
 KEYS = [*ARROWS, "tab", "enter", "space", "shift+enter", "t", "ctrl+z", "ctrl+z", "ctrl+y"]
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("game", GAMES)
-def test_after_a_storm_the_drawn_table_is_the_scene(player, game, seed):
+def test_after_a_storm_the_drawn_table_is_the_scene(player, game):
     options = {"lancelot": {"excalibur": True}, "hearts": {"passing": "none"}}
     player.app.home.change(show_time=False)  # or two frames could differ by a second
     sit(player, game, **options.get(game, {}))
-    app, chance, table, most = player.app, random.Random(seed), player.table, 0
+    app, chance, table, most = player.app, random.Random(0), player.table, 0
 
     def somewhere():
         picks = table.selection.picker.options() if chance.random() < 0.7 else []

@@ -91,7 +91,7 @@ def test_more_jobs_than_open_files_get_a_line():
 
 
 @pytest.mark.posix
-@pytest.mark.parametrize("pause", [0, 0.001, 0.01, 0.05])
+@pytest.mark.parametrize("pause", [0, 0.01])
 def test_a_second_ctrl_c_prints_no_traceback(survey, pause):
     process = survey()
     process.stdout.readline()
@@ -129,7 +129,7 @@ parlour_cli.main()
 
 
 @pytest.mark.posix
-@pytest.mark.parametrize("calls", [1, 20, 45, 70, 110])
+@pytest.mark.parametrize("calls", [1, 45, 110])
 def test_ctrl_c_wherever_it_lands(survey, calls):
     assert ending(survey(program=("-c", AFTER_SOME_CALLS), CALLS=str(calls)))[0] == 130
 

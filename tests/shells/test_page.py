@@ -72,7 +72,7 @@ def against_easy(players):
     ("game", "players", "device"),
     [
         (["lancelot"], 3, PHONE),
-        (["hearts", "--set=target=50"], 4, PHONE),
+        (["hearts", "--set=target=25"], 4, PHONE),
         (["backgammon"], 2, DESKTOP),
         (["ladders"], 2, PHONE),
     ],

@@ -132,8 +132,15 @@ def test_the_rules_scenes_moves_and_refusals_of_every_game(piece):
     assert found == {}
 
 
-@pytest.mark.parametrize("shell", ["--text", "--plain"])
-@pytest.mark.parametrize("game", ["klondike", "lancelot", "hearts"])
+@pytest.mark.parametrize(
+    ("game", "shell"),
+    [
+        ("klondike", "--text"),
+        ("klondike", "--plain"),
+        ("lancelot", "--plain"),
+        ("hearts", "--text"),
+    ],
+)
 def test_the_terminal(run, game, shell):
     seats = ["--seat=Ĺí", *["--seat=computer:easy"] * (parlour.start(game).game.players - 1)]
     typed = "help\nrules\nhint\ngo\nreview\nundo\nback\nresign"

@@ -69,7 +69,8 @@ def _cache_for(source: Path) -> Path | None:
             TemporaryFile(dir=folder).close()
             if shutil.disk_usage(folder).free > _ROOM:
                 _drop_damaged(folder)
-                return _caches.setdefault(source, folder)
+                _caches[source] = folder
+                return folder
     return None
 
 
