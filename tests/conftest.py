@@ -10,9 +10,9 @@ from parlour._base.phrases import ENGLISH, speak
 
 # `--quick` runs these files, less the tests that start a command. None needs a kernel or a screen.
 QUICK = """
-    arranging autoplay backgammon board_files castle chess chess_notation seating
+    arranging backgammon board_files castle chess chess_notation seating
     descriptions drafts draughts_and_hex_notation endings family foreign_files home_screens
-    ids languages layout mods_in_play notation other_games patience_kit patience_play
+    ids languages layout mods_in_play notation other_games patience_kit
     patience_rulings patience_tables picker plugins public_api readers records referee selection
     session strangers_games table typing variants yacht
 """.split()  # noqa: SIM905

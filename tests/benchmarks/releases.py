@@ -1,4 +1,6 @@
-"""This clone beside another, such as one of release 1.0. Each needs its `run.py test` environment.
+"""This clone beside another, such as one of the last release.
+
+Each needs its `run.py test` environment.
 
 xvfb-run -a -s '-screen 0 1400x900x24' python tests/benchmarks/releases.py OTHER_CLONE
 """
