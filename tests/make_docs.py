@@ -61,10 +61,14 @@ def patiences_page():
     return f"{lessons}{WORDS_FOLLOW}\n{shared}\n{words}"
 
 
+def indexes():
+    return {folder / INDEX: index_of(folder) for folder in FOLDERS}
+
+
 def generated():
     """The text that each generated file should have, by its path."""
     return {
-        **{folder / INDEX: index_of(folder) for folder in FOLDERS},
+        **indexes(),
         ROOT / "docs/games.md": games_page(),
         ROOT / "docs/patiences.md": patiences_page(),
         ROOT / "docs/commands.md": commands_page(),
@@ -105,7 +109,8 @@ def draw_pictures():
 
 if __name__ == "__main__":
     os.environ["PARLOUR_HOME"] = tempfile.mkdtemp()
-    for path, text in generated().items():
-        path.write_text(text, encoding="utf-8")
+    for make in (indexes, generated):  # the pages list the games that the indexes have
+        for path, text in make().items():
+            path.write_text(text, encoding="utf-8")
     if "--pictures" in sys.argv:
         draw_pictures()

@@ -45,7 +45,7 @@ def commands_page():
             if command.name in WORDS
             else "",
             command.help[0].upper() + command.help[1:],
-            "Yes" if command.guests_label else "",
+            command.guests_label,
         )
         for command in COMMANDS.values()
     ]
@@ -54,10 +54,10 @@ def commands_page():
 To do anything but move, choose it from the menu, press its key or type its word. To take back a
 move, for example, press Ctrl+Z in the window, or type `undo` in the [terminal](terminal.md).
 
-A menu offers only what is allowed just now. The last column is what a [guest](hosting.md) may do.
-The terminal asks for a yes or a no in place of the first three.
+A menu offers only what is allowed just now. The last column is a [guest's](hosting.md) menu.
+The terminal asks for a yes or a no in place of the first three. Only it has "Go to a move".
 
-{table(["Menu", "Key", "Typed", "Does", "Guests"], rows)}
+{table(["Command", "Key", "Typed", "Does", "Guests"], rows)}
 {MADE.format(source="the table of commands")}
 """
 
@@ -71,6 +71,11 @@ def api_pages():
         parts = [
             f"# {title}",
             f"Look up any name for {purpose} here. Read [the guide](../{guide}.md) first.\n"
+            + (
+                ""
+                if page == "parlour"
+                else "`Scene` and the like are in [`parlour`](parlour.md).\n"
+            )
             + MADE.format(source="the docstrings"),
         ]
         for module in MODULES:
@@ -92,7 +97,9 @@ def module_section(source, module):
         for name, thing in zip(names, things, strict=True)
         if not (thing and thing.is_class)
     ]
-    yield from (f"## `{module.__name__}`", text(source), "\n".join(others))
+    index = ", ".join(f"[`{cls.name}`](#{cls.name.lower()})" for cls in classes)
+    yield from (f"## `{module.__name__}`", text(source), index if len(classes) > 20 else "")
+    yield "\n".join(others)
     for cls in classes:
         yield f"### `{cls.name}`"
         bases = [f"`{base.canonical_name}`" for base in cls.bases if is_ours(base)]
@@ -128,6 +135,7 @@ def declaration(thing):
     if thing.is_function:
         name = thing.parent.name if thing.name == "__init__" else thing.name
         whole = thing.signature(name=name, return_type=True).removesuffix(" -> None")
+        whole = re.sub(r"= _[A-Z_]+\b", "= …", whole)
         return whole.replace("(self, ", "(").replace("(self)", "()").replace("(cls, ", "(")
     value = str(thing.value or "")
     is_plain = thing.labels & {"module-attribute", "class-attribute"} and len(value) < 60

@@ -137,7 +137,7 @@ def survey(
 ) -> Iterator["Solved"]:
     """Solve each deal of a listed game or a game's file, or a board. Results come in order."""
     from parlour._search import surveys
-    from parlour._search.portable_games import find_game
+    from parlour._search.games_for_workers import find_game
 
     line = open_line(find_game(game), options or {}, 1 if board is None else None, board)
     return surveys.solve_all(line, deals, seconds, megabytes, executor, jobs)

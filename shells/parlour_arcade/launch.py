@@ -11,9 +11,9 @@ from parlour import BadInput
 from parlour.shell import CannotOpen, Home, Sitting
 from parlour.shell.words import located, say
 from parlour_arcade.app import App
+from parlour_arcade.arcade_import import load_arcade
 from parlour_arcade.screens.launcher import Launcher
 from parlour_arcade.table.screen import Table
-from parlour_arcade.toolkit import load_arcade
 
 if TYPE_CHECKING:
     from parlour_arcade.window import Window

@@ -215,13 +215,35 @@ def test_a_plain_patience_in_python_has_its_words_worked_out_only_if_they_fit():
     assert words_of(Backwards()) is None
 
 
-def test_a_subclass_builds_its_words_on_those_of_a_built_in_game():
-    from parlour_freecell import FreeCell
+NARROW = """
+from parlour_freecell import FreeCell
 
-    class Narrow(FreeCell):
-        id = "narrow"
+class Narrow(FreeCell):
+    id = "narrow"
 
-        def in_words(self):
-            return {**super().in_words(), "tableau.empty": "king"}
+    def in_words(self):
+        words = super().in_words()
+        return {}
+"""
 
-    assert Narrow(cells=2).in_words().items() >= {("cells.count", 2), ("tableau.empty", "king")}
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        'words | {"tableau.empty": "king"}',
+        'words | {"tableau": words["tableau"] | {"empty": "king"}}',
+        'words["tableau"].update(empty="king") or words',
+    ],
+)
+def test_a_subclass_builds_its_words_on_those_of_a_built_in_game(words):
+    write_mod("narrow.py", NARROW.format(words))
+    write_mod("kid.toml", 'base = "narrow"\ncells.count = 2')
+    said = catalogue().find("kid").words
+    assert (said["cells.count"], said["tableau.empty"], said["tableau.count"]) == (2, "king", 8)
+
+
+def test_a_fault_in_a_games_words_is_its_own():
+    write_mod("narrow.py", NARROW.format('words["nothing"]'))
+    write_mod("kid.toml", 'base = "narrow"\ncells.count = 2')
+    assert "narrow.py, line 9: KeyError" in str(*catalogue().faults)
+    assert {"narrow", "freecell"} <= set(catalogue().games)

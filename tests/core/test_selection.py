@@ -60,3 +60,19 @@ def test_a_guest_may_only_ask_and_a_host_with_no_seat_speaks_for_nobody():
     assert not {"accept", "cancel", "resign"} & names(sitting)
     COMMANDS["accept"].run(sitting, 1)
     assert sitting.turn == 0
+
+
+@pytest.mark.parametrize("names", [["Ada", "Bo"], ["Ada", "computer:easy"]])
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_a_command_that_is_offered_can_be_run(names, has_ended):
+    def seated():
+        session = parlour.start("chess")
+        for move in ["f2f3", "e7e5", "g2g4", "d8h4"][: 4 if has_ended else 2]:
+            session.play(move)
+        return Home().begin(session, read_seats(names))
+
+    # A hint needs a kernel, and a computer may decline a draw.
+    offered = [c for c in commands_for(seated()) if c.action and c.name not in ("hint", "offer")]
+    for command in offered:
+        command.run(seated(), argument="1" if command.argument else "")
+    assert {"undo", "restart", "goto"} <= {command.name for command in offered}

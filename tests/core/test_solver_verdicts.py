@@ -16,7 +16,9 @@ from parlour import Rng
 from parlour._catalogue.registry import catalogue
 from parlour._contract.rng import move_rng
 from parlour._search.patience.data import Pruning, Weights
+from parlour._search.patience.encoding import soundness
 from parlour._search.patience.encoding.puzzles import puzzle_of
+from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour._search.patience.rules.bits import hashed
 from parlour._search.patience.search import second_core
 from parlour._search.patience.search.session import Search
@@ -106,14 +108,24 @@ def test_a_space_may_wait_for_the_first_foundation():
 def test_each_pruning_rule_agrees_with_the_kernel_that_has_none():
     """That has just the engine's moves, and can exhaust far larger positions."""
     chance, tally = random.Random(2), Counter()
-    for _ in range(100 * ROUNDS):
+    wanted = list(product(RULES, ("won", "lost")))
+    for drawn in range(500 * ROUNDS):  # a new word changes the games, so it may take more of them
+        if drawn >= 100 * ROUNDS and min(tally[each] for each in wanted) >= 2:
+            break
         game = made_up(chance, *PRUNED, runs)
         for _ in range(6):
             for state in edge_of_defeat(game, dealt(game, chance), chance):
                 if truth := kernel_verdict(game, state, Pruning(), replay=False)[0]:
                     compare_prunings(game, state, truth, tally)
     print(tally)
-    assert min(tally[rule, verdict] for rule in RULES for verdict in ("won", "lost")) >= 2
+    assert [each for each in wanted if tally[each] < 2] == []
+
+
+def test_a_rule_that_pruning_does_not_allow_for_gets_none(monkeypatch):
+    game = parlour.start("freecell").game
+    assert soundness.allow_pruning(EncodedRules(game._piles.book)).safe
+    monkeypatch.setattr(soundness, "_ALLOWED_FOR", set(soundness._ALLOWED_FOR) - {"Shortcut"})
+    assert soundness.allow_pruning(EncodedRules(game._piles.book)) == Pruning()
 
 
 def test_endgames_of_real_games_agree_with_the_engine():

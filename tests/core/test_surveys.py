@@ -8,7 +8,7 @@ import pytest
 
 import parlour
 from parlour import BadInput, PluginError
-from parlour._search import portable_games
+from parlour._search import games_for_workers
 from parlour.shell import Figures, catalogue, figures_for, page_with_figures, save_figures
 from support.mods import ROOT, write_mod
 
@@ -37,7 +37,7 @@ class Elsewhere(Executor):
     """A worker that gets only what is pickled, and has never run the file."""
 
     def submit(self, *call):
-        portable_games._shelf.cache_clear()
+        games_for_workers._shelf.cache_clear()
         task, *arguments = pickle.loads(pickle.dumps(call))
         (future := Future()).set_result(task(*arguments))
         return future
@@ -58,7 +58,7 @@ def test_a_worker_needs_no_copy_of_the_file(home, name, text):
     (path := home / name).write_text(text)
     game = "counting" if "mods" in name else path
     results = parlour.survey(game, [1, 2], seconds=60, executor=Elsewhere())
-    session = parlour.start(portable_games.find_game(game), deal=1)
+    session = parlour.start(games_for_workers.find_game(game), deal=1)
     path.unlink()
     first, _ = results
     for move in first.moves:

@@ -12,11 +12,9 @@ import parlour_languages
 from parlour._catalogue.translations import forms, has_its_gaps, read_catalogue
 from parlour.shell import Home, find_language, language_names
 from parlour.shell._message_extraction import messages
-from parlour.shell.words import counted, legible, listed, say
+from parlour.shell.words import counted, legible, listed, say, sentence
 from parlour_art import lettering
-from support.mods import TIC_TAC_TOE, write_mod
-
-SHIPPED = ["de", "es", "fr"]
+from support.mods import SHIPPED, TIC_TAC_TOE, write_mod
 
 
 def catalogue_of(code):
@@ -35,9 +33,13 @@ def test_the_shipped_catalogues_have_every_message_with_its_gaps_and_no_other():
     for code in SHIPPED:
         book = catalogue_of(code)
         done = [each for each in book if each.id and all(forms(each.string)) and not each.fuzzy]
-        assert {(each.context or "", tuple(forms(each.id))) for each in done} == wanted
+        found = {(each.context or "", tuple(forms(each.id))) for each in done}
+        assert found == wanted, (
+            f"{code}.po lacks {len(wanted - found)} messages, such as {sorted(wanted - found)[:9]}"
+            f", and has {len(found - wanted)} too many; see CONTRIBUTING.md"
+        )
         assert [each.id for each in done if not has_its_gaps(each)] == []
-        assert "model-translated" in book.header_comment
+        assert "translated" in book.header_comment.lower(), "say who or what translated it"
 
 
 @pytest.mark.parametrize(
@@ -145,3 +147,8 @@ def test_a_name_in_another_script_is_drawn_with_a_font_of_the_system(name):
         lettering.line(text, "body", 20, "#000000") for text in (name, "\U0010ffff" * len(name))
     ]
     assert drawn[0].tobytes() != drawn[1].tobytes()
+
+
+def test_a_sentence_leaves_a_files_name_as_it_is():
+    clauses = ("bb.txt exists already", "mods/a is a folder", "no card. Try again")
+    assert [sentence(each)[:4] for each in clauses] == ["bb.t", "mods", "No c"]

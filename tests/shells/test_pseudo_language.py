@@ -8,6 +8,7 @@ import parlour
 from parlour.shell import catalogue, find_language, read_seats
 from parlour.shell.words import legible
 from parlour_cli.terminal.commands import WORDS
+from support.mods import SHIPPED
 from support.players import Player, seated
 
 # Names of keys, of things to type and of people are the same in every language.
@@ -27,7 +28,7 @@ FAMILIES = [
 ]
 
 
-@pytest.fixture(params=["pseudo", "de", "fr", "es"])
+@pytest.fixture(params=["pseudo", *SHIPPED])
 def reader(request, monkeypatch):
     monkeypatch.setenv("PARLOUR_LANGUAGE", request.param)
     player = Player()

@@ -25,3 +25,6 @@ def write_mod(name, text, **how):
 def write_examples():
     for name, text in EXAMPLES.items():
         write_mod(name, text)
+
+
+SHIPPED = sorted(file.stem for file in ROOT.glob("plugins/parlour_languages/*.po"))

@@ -62,6 +62,7 @@ def kernel_texts(game, state):
 def kernel_moves(game, state):
     """Each move's text, the piles and redeals after it, and whether it wins."""
     puzzle = puzzle_of(game)
+    assert puzzle, f"the kernel does not know a rule of {game.id}; see encoding/pile_rules.py"
     start = puzzle.start(state, Pruning())
     for move, text in kernel_texts(game, state).items():
         # Node 1 is the first to be played, and a search keeps the shuffle that the last one rolled.

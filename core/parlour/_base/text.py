@@ -82,7 +82,8 @@ def capitalised(text: str) -> str:
 
 
 def _with_capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    is_a_file = re.match(r"[^\s.]*[./\\]\w", text)
+    return text if is_a_file else text[:1].upper() + text[1:]
 
 
 def sentence(clause: str) -> str:

@@ -12,7 +12,7 @@ from parlour._check.endless import LONGEST, check_can_end, check_way_out
 from parlour._check.hidden_cards import Identities, check_secrets
 from parlour._check.invariants import Breach, repeatable
 from parlour._check.knowledge import Knowledge
-from parlour._check.twins import Witnessed, check_twins
+from parlour._check.leaks import Witnessed, check_twins
 from parlour._contract import checked
 from parlour._contract.game import AnyGame, is_puzzle, may_hide
 from parlour._contract.rng import Deal, Rng, deal_rng, move_rng

@@ -17,8 +17,8 @@ from parlour._play.line import Line
 from parlour._play.record import Record, record_of, replay
 from parlour._play.seats import ENGINE, read_seats
 from parlour._search.advisers import adviser_for
+from parlour._search.games_for_workers import Code, code_of, line_for
 from parlour._search.opponents import choose_move
-from parlour._search.portable_games import Code, code_of, line_for
 from parlour._search.running.jobs import in_order
 from parlour._search.solving import Solver, solve
 

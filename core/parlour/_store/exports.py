@@ -16,7 +16,7 @@ from parlour._play.clocks import Clocks
 from parlour._play.endings import Ending
 from parlour._play.record import Bookmark, Record
 from parlour._play.seats import LEVELS, NAME_LIMIT, SEAT_LEVELS, Seat
-from parlour._store.bare_ids import with_keys
+from parlour._store.id_migration import with_keys
 
 FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB

@@ -31,7 +31,7 @@ from parlour._store.database.file import Database, Unavailable
 from parlour._store.database.retries import Backlog
 from parlour._store.exports import SIZE_LIMIT, to_json
 from parlour._store.filters import EVERY, Sieve
-from parlour._store.game_files import export_of, is_earlier_export, occupied
+from parlour._store.record_files import export_of, is_earlier_export, occupied
 from parlour._store.saved import (
     ABANDONED,
     COLUMNS,

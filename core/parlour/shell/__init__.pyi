@@ -1,10 +1,4 @@
-from ._discovery import (
-    CannotOpen as CannotOpen,
-    Shell as Shell,
-    find_shell as find_shell,
-    shells as shells,
-)
-from ._exports.listing import (
+from ._api.listing import (
     CARD_HEIGHT as CARD_HEIGHT,
     FACE_DOWN as FACE_DOWN,
     SURFACES as SURFACES,
@@ -24,7 +18,7 @@ from ._exports.listing import (
     skip_mods as skip_mods,
     write_text as write_text,
 )
-from ._exports.playing import (
+from ._api.playing import (
     LEVELS as LEVELS,
     NAME_LIMIT as NAME_LIMIT,
     Clocks as Clocks,
@@ -42,8 +36,8 @@ from ._exports.playing import (
     tokens_of as tokens_of,
     with_own_name as with_own_name,
 )
-from ._exports.searching import find_game as find_game
-from ._exports.storing import (
+from ._api.searching import find_game as find_game
+from ._api.storing import (
     FiledGame as FiledGame,
     Saved as Saved,
     Settings as Settings,
@@ -52,6 +46,12 @@ from ._exports.storing import (
     read_export as read_export,
     suffixes_for as suffixes_for,
     write_export as write_export,
+)
+from ._discovery import (
+    CannotOpen as CannotOpen,
+    Shell as Shell,
+    find_shell as find_shell,
+    shells as shells,
 )
 from ._home.home import Home as Home, players_language as players_language
 from ._home.reports import Report as Report
@@ -72,15 +72,15 @@ from ._launcher.copying import (
     save_copy as save_copy,
 )
 from ._launcher.drafts import Draft as Draft, Field as Field
-from ._launcher.figures import (
+from ._launcher.own_variants import changes_in as changes_in, delete_variant as delete_variant
+from ._launcher.previews import preview as preview
+from ._launcher.win_rates import (
     Figures as Figures,
     figures_for as figures_for,
     page_with_figures as page_with_figures,
     save_figures as save_figures,
     usual_figures as usual_figures,
 )
-from ._launcher.own_variants import changes_in as changes_in, delete_variant as delete_variant
-from ._launcher.previews import preview as preview
 from ._message_extraction import write_catalogue as write_catalogue
 from ._table.advice import Advice as Advice, Wish as Wish, caveat as caveat, hint as hint
 from ._table.arbiter import Arbiter as Arbiter

@@ -9,7 +9,7 @@ from parlour.shell.words import joined, say, stopped
 from parlour_arcade.dialogs import Message
 from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table.bars import draw_title
-from parlour_arcade.table.cover import LIFT, draw_cover
+from parlour_arcade.table.handover import LIFT, draw_cover
 from parlour_arcade.table.marks import Marks
 from parlour_arcade.table.move_list import MoveList
 from parlour_arcade.table.stage import Stage

@@ -37,6 +37,7 @@ class Menus:
             "new": self._new_game,
             "deal": self._ask_deal,
             "again": lambda: app.deal(sitting.same_deal(), sitting.seats),
+            "rematch": lambda: app.deal(sitting.again(), moved_round(sitting.seats, sitting.game)),
             "options": self._set_up,
             "winnable": lambda: app.home.change(show_winnable=not app.settings.show_winnable),
             "mark": self._ask_bookmark,
@@ -47,13 +48,10 @@ class Menus:
             "watch": lambda: app.teach(sitting.again(), watching=True),
             "rules": partial(app.show_rules, sitting.listing, sitting.game, sitting.again),
         }
-        if not sitting.is_hosted:
-            swapped = moved_round(sitting.seats, sitting.game)
-            self._screens["rematch"] = lambda: app.deal(sitting.again(), swapped)
 
     def item(self, name: str) -> Item:
         command, sitting = COMMANDS[name], self._sitting
-        label = command.guests_label if sitting.is_hosted and name == "rematch" else command.label
+        label = command.label
         if name == "winnable" and self._app.settings.show_winnable:
             label = say("Hide whether it can be won")
         action = self._screens.get(name)
@@ -78,7 +76,7 @@ class Menus:
     def afterwards(self) -> list[tuple[str, Action]]:
         """What is offered when the game has ended."""
         if self._sitting.is_hosted:
-            return self.buttons("review", "rematch")
+            return self.buttons("review", "challenge")
         outcome = self._sitting.frame().outcome
         names = [n for n in _AT_THE_END if n != "rewind" or not (outcome and outcome.winners)]
         short = {COMMANDS["rewind"].label: say("Rewind")}
@@ -91,7 +89,7 @@ class Menus:
         return next((i.action for i in items + own if i.action and i.key.lower() == key), None)
 
     def _menu(self) -> list[Item]:
-        elsewhere = {*_ICONS, "review", "again", "rematch"}
+        elsewhere = {*_ICONS, "review", "again", "rematch", "challenge"}
         names = [each.name for each in commands_for(self._sitting) if each.name not in elsewhere]
         deals = Item(say("Choose a deal…"), "", partial(self._open, self._deals))
         items = [deals if name == "deal" else self.item(name) for name in names]

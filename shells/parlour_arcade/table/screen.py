@@ -7,9 +7,9 @@ from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table import confetti
 from parlour_arcade.table.bars import Bars
 from parlour_arcade.table.chooser import draw_chooser
-from parlour_arcade.table.cover import LIFT, draw_cover
 from parlour_arcade.table.cursor import Cursor
 from parlour_arcade.table.ending import draw_report
+from parlour_arcade.table.handover import LIFT, draw_cover
 from parlour_arcade.table.marks import Hover, hinted, hover_over
 from parlour_arcade.table.menus import Menus
 from parlour_arcade.table.move_list import MoveList

@@ -12,8 +12,8 @@ import parlour
 from parlour.shell import catalogue, mods_folder, read_board, shells
 from parlour.shell.words import counted, plain
 from parlour_cli.commands.arguments import a_game, number, some_moves
-from parlour_cli.commands.opening import open_session, read_settings
 from parlour_cli.commands.scaffold import write_package
+from parlour_cli.commands.session_arguments import open_session, read_settings
 
 
 @click.command(epilog="Example: parlour new my-yukon --from yukon --toml")

@@ -12,7 +12,7 @@ from parlour import BadInput
 from parlour.shell import Home, Sitting, as_guest, read_seats
 from parlour.shell.words import listed, located, quoted, say
 from parlour_cli.commands.arguments import a_clock, as_json, game_ids, game_options
-from parlour_cli.commands.opening import open_session
+from parlour_cli.commands.session_arguments import open_session
 from parlour_cli.shells import at_home, tell, warn, with_clock
 
 if TYPE_CHECKING:

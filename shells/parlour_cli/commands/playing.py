@@ -23,7 +23,7 @@ from parlour_cli.commands.arguments import (
     some_moves,
     some_seats,
 )
-from parlour_cli.commands.opening import open_session
+from parlour_cli.commands.session_arguments import open_session
 from parlour_cli.shells import at_home, dealt_at_random, in_shell, warn, with_clock
 
 _an_engine = click.option(

@@ -16,7 +16,7 @@ from parlour import BadInput, Solved
 from parlour.shell import caveat, deal_range, read_seats
 from parlour.shell.words import counted, share, winnable_share
 from parlour_cli.commands.arguments import FILE, a_game, as_json, number, some_seats
-from parlour_cli.commands.opening import open_session
+from parlour_cli.commands.session_arguments import open_session
 from parlour_cli.shells import warn
 from parlour_cli.waiting import explained
 

@@ -33,7 +33,7 @@ _OWN = {
     "help": say("list these words"),
     "quit": say("leave; the game is saved"),
 }
-_ANSWERS = ("accept", "decline", "cancel")  # here a question is asked and answered at once
+_UNTYPED = ("accept", "decline", "cancel", "challenge")  # here nobody waits for an answer
 
 
 def obey(terminal: Terminal, name: str, argument: str) -> None:
@@ -267,5 +267,5 @@ def _quit(terminal: Terminal, _: str) -> None:
 WORDS = {
     name: command
     for name, command in COMMANDS.items()
-    if name in _HANDLERS or (command.action and name not in _ANSWERS)
+    if name in _HANDLERS or (command.action and name not in _UNTYPED)
 } | {name: Command(name, "", help, lambda *_: True) for name, help in _OWN.items()}

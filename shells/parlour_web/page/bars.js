@@ -6,7 +6,7 @@ import { alone } from "./marks.js";
 import { say } from "./words.js";
 
 const ANSWERS = ["decline", "accept", "cancel"];
-const URGENT = ["claim", "rematch"];
+const URGENT = ["claim", "challenge"];
 
 export function showBars(selection) {
   const { frame } = selection;

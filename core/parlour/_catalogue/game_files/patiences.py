@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from parlour._base.blame import blame
 from parlour._base.errors import BadInput
 from parlour._contract.game import AnyGame, overridden
 from parlour._contract.rng import Rng
@@ -24,7 +25,11 @@ def words_of(game: AnyGame) -> Description | None:
     owner = next(cls for cls in type(game).__mro__ if "in_words" in vars(cls))
     if owner is not Patience and not isinstance(game, Described) and overridden(type(game), owner):
         return None
-    return None if (words := game.in_words()) is None else PatienceDescription(words)
+    with blame(game.id):
+        if (words := game.in_words()) is None:
+            return None
+        # A subclass may lay a dotted key over the table that it inherits.
+        return PatienceDescription(dict(PatienceDescription.flattened(words)))
 
 
 def python_beneath(game: type[Any]) -> type[Described]:

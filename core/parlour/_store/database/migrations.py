@@ -1,6 +1,6 @@
 """The database's tables, as the scripts that make them."""
 
-from parlour._store.bare_ids import GIVE_KEYS
+from parlour._store.id_migration import GIVE_KEYS
 
 # Gives each result that has no setup the one in its game's record, if that can be read and is of a
 # dealt game. It is part of version 2's script, and salvage runs it too.

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 import attrs
 
 from parlour._store import results
-from parlour._store.bare_ids import GIVE_KEYS
 from parlour._store.database.migrations import FIND_SETUPS
 from parlour._store.database.page_reader import Row
 from parlour._store.database.schema import run_script
+from parlour._store.id_migration import GIVE_KEYS
 from parlour._store.saved import ABANDONED, COLUMNS, FINISHED, OPEN, read_saved
 
 _IDS = range(1, 2**40)  # anything else is garbage, and could use up the ids

@@ -100,7 +100,7 @@ class Description(Mapping[str, Any]):
 
     def _read(self, written: Mapping[str, object]) -> Iterator[tuple[str, Any]]:
         seen: set[str] = set()
-        for key, value in self._flattened(written):
+        for key, value in self.flattened(written):
             if key not in self.words:
                 raise Flaw(
                     "there is no key {key}{hint}", key, key=quoted(key), hint=self._meant(key)
@@ -110,9 +110,10 @@ class Description(Mapping[str, Any]):
             seen.add(key)
             yield key, _value_of(self.words[key], value)
 
-    def _flattened(self, written: Mapping[str, object]) -> Iterator[tuple[str, object]]:
+    @classmethod
+    def flattened(cls, written: Mapping[str, object]) -> Iterator[tuple[str, object]]:
         for key, value in written.items():
-            if not (keys := self._keys_in(name := key_from(key))) or not name:
+            if not (keys := cls._keys_in(name := key_from(key))) or not name:
                 yield name, value
             elif isinstance(value, Mapping):
                 yield from ((f"{name}.{key_from(inner)}", each) for inner, each in value.items())
@@ -126,8 +127,9 @@ class Description(Mapping[str, Any]):
                     name,
                 )
 
-    def _keys_in(self, table: str) -> list[str]:
-        return [key.rpartition(".")[2] for key in self.words if key.rpartition(".")[0] == table]
+    @classmethod
+    def _keys_in(cls, table: str) -> list[str]:
+        return [key.rpartition(".")[2] for key in cls.words if key.rpartition(".")[0] == table]
 
     def _meant(self, key: str) -> str:
         """Where a key belongs, if it was only put under the wrong heading; or else one like it."""

@@ -31,7 +31,8 @@ _UNSEEN = {  # what a dealt table does not show
 }
 
 
-def inferred(game: Any) -> PatienceDescription | None:
+def inferred(game: Any) -> dict[str, Any] | None:
+    """They are in tables, as a file has them."""
     if isinstance(groups := game.pile_groups(), Rulebook):
         return None
     book, tables = Rulebook(groups), [game.setup(Rng(deal)) for deal in _TRIAL_DEALS]
@@ -40,10 +41,18 @@ def inferred(game: Any) -> PatienceDescription | None:
         words |= {key: value for group in book for key, value in _pile_words(group).items()}
         words["layout"] = "wings" if any(p.fan == "left" for p in game.layout(book)) else AUTO
         for values in product(*_UNSEEN.values()):
-            guess = PatienceDescription(words | dict(zip(_UNSEEN, values, strict=True)))
-            if _is_the_same(Plan(guess), book, tables):
-                return guess
+            guess = words | dict(zip(_UNSEEN, values, strict=True))
+            if _is_the_same(Plan(PatienceDescription(guess)), book, tables):
+                return _in_tables(guess)
     return None
+
+
+def _in_tables(words: Mapping[str, object]) -> dict[str, Any]:
+    tables: dict[str, Any] = {}
+    for key, value in words.items():
+        table, _, name = key.rpartition(".")
+        (tables.setdefault(table, {}) if table else tables)[name] = value
+    return tables
 
 
 def _pile_words(group: Piles) -> dict[str, object]:

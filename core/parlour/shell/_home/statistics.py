@@ -53,7 +53,8 @@ class Statistics:
     def games(self) -> dict[str, Tally]:
         """Counts over all of a game's options, with the records of its default ones."""
         id_of = catalogue().id_of
-        return {id_of(key): tally for key, tally in statistics.by_game(self._database).items()}
+        tallies = {id_of(key): tally for key, tally in statistics.by_game(self._database).items()}
+        return dict(sorted(tallies.items(), key=lambda item: (-item[1].played, item[0])))
 
     def options(self) -> dict[str, dict[str, Tally]]:
         """For each game, the figures of each other set of options, under what differs."""

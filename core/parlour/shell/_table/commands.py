@@ -49,7 +49,7 @@ class Command:
         return not is_barred and bool(self._when(sitting, _giver(sitting, seat)))
 
     def run(self, sitting: Sitting, seat: int | None = None, argument: str = "") -> None:
-        """Carry out its `action`, or raise `BadInput` with the reason."""
+        """Carry out its `action`, which raises `BadInput` with the reason if it cannot."""
         if self.action is None:
             raise TypeError(f"{self.name} is for the shell to carry out")
         self.action(sitting, _giver(sitting, seat), argument)
@@ -100,8 +100,10 @@ _TABLE = [
     Command("again", say("Same deal"), say("play the same deal again, as a new game"),
             lambda sitting, _: sitting.is_dealt, is_final=True),
     Command("rematch", say("Swap seats"), say("begin another game, with the seats swapped"),
-            rules.may_ask(Favour.REMATCH, otherwise=lambda sitting, _: len(sitting.seats) > 1),
-            rules.ask(Favour.REMATCH), is_final=True, guests_label=say("Rematch")),
+            lambda sitting, _: len(sitting.seats) > 1 and not sitting.is_hosted, is_final=True),
+    Command("challenge", say("Rematch"), say("begin another game, with the seats swapped"),
+            rules.may_ask(Favour.REMATCH, otherwise=lambda *_: False), rules.ask(Favour.REMATCH),
+            is_final=True, guests_label=say("Rematch")),
     Command("restart", say("Restart"), say("go back to the start of this game"),
             rules.without_guests, lambda sitting, *_: sitting.restart(),
             key="Ctrl+R", is_final=True),

@@ -62,6 +62,7 @@ class Sitting:
     came from the history. It is `solvable` if it is one player's game to win.
     """
 
+    arbiter: Arbiter
     wish: Wish | None  # while it is being searched for, even behind a guess
     advice: Advice | None  # the last answer, until the position changes
 

@@ -16,9 +16,22 @@ from parlour.kit.homes import SuitShare, UpOrDown
 from parlour.kit.refills import CloseUp, Refill
 from parlour.kit.rules import Build, Rise, Runs
 
+# The rules that the conditions below allow for. A game with any other is searched with no pruning.
+_ALLOWED_FOR = """
+    AfterStock AnyGroup BaseFrom Build CloseGaps CloseUp Covers DealAgain Discards Empty Fixed From
+    Gaps InPackets KeepsBase Limit Never OpenTop Outranked Refill Restock Rise Runs Seeping
+    Shortcut ShuffleGaps Singly SuitShare ToPiles ToSpaces ToWaste TurnWaste Turning UpOrDown
+    WholePile WholeSuit
+""".split()  # noqa: SIM905
+
 
 def allow_pruning(game: EncodedRules) -> Pruning:
     """All that can prove a loss from an ordinary position. It fills in the game's tables."""
+    pruning, rules = _sound_pruning(game), (rule for group in game.groups for rule in group.rules)
+    return pruning if all(type(rule).__name__ in _ALLOWED_FOR for rule in rules) else Pruning()
+
+
+def _sound_pruning(game: EncodedRules) -> Pruning:
     pruning = Pruning(alike=allow_symmetry(game), talon=_allow_talon(game))
     if build := _only_two_way_build(game):
         game.rules.two_way, game.rules.wraps = True, build.wrap

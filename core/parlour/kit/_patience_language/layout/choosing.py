@@ -6,7 +6,7 @@ from typing import Literal
 import attrs
 
 from parlour._contract.scene import CARD_HEIGHT, Place
-from parlour.kit._patience_language.layout import figures, spreads
+from parlour.kit._patience_language.layout import shapes, spreads
 from parlour.kit._patience_language.layout.blocks import AISLE, Block, pile, placed
 from parlour.kit._patience_language.layout.framing import Frame, Others, corners, frames, in_hand
 from parlour.kit._patience_language.layout.spreads import FIGURE, Arrangement
@@ -71,16 +71,16 @@ def _stated_figure(
     layout, homes = plan.words["layout"], others.homes
     tableau = [] if plan.covers or plan.columns else spreads.in_a_figure(plan)
     if layout == "cross" and tableau:
-        cross = figures.cross(tableau, homes)
+        cross = shapes.cross(tableau, homes)
         yield [Arrangement(lambda _: cross, FIGURE)], others._replace(homes=[])
     elif layout == "clock" and len(homes) > max(4, len(tableau) * (tableau[:1] == [pile("t1")])):
-        dial = figures.dial(spreads.by_the_hour(plan, homes))
+        dial = shapes.dial(spreads.by_the_hour(plan, homes))
         yield (
             [way._replace(merit=FIGURE, in_columns=False) for way in ways],
             others._replace(homes=[dial]),
         )
     elif layout == "clock" and len(tableau) > 2:
-        ring = figures.dial(tableau)
+        ring = shapes.dial(tableau)
         yield [Arrangement(lambda _: ring, FIGURE)], others
 
 

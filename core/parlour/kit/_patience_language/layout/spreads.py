@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from parlour.kit._patience_language.layout import figures
+from parlour.kit._patience_language.layout import shapes
 from parlour.kit._patience_language.layout.blocks import GAP, Block, grid, pile
 from parlour.kit._patience_language.layout.pile_lengths import is_squared, longest
 from parlour.kit._patience_language.plan import Plan
@@ -74,13 +74,13 @@ def covering(plan: Plan, table: str) -> Block:
     elif table == "tableau" and plan.columns:
         return Block()
     elif any(j in ids for i in ids for j in plan.covers.get(i, ())):
-        rows = figures.layers(ids, plan.covers)
+        rows = shapes.layers(ids, plan.covers)
     else:
         return Block()
     heights = dict(zip(ids, plan.heights[table], strict=True))
     fixed = plan.words[f"{table}.build"] == "never" and plan.words["stock.to"] != table
     rooms = {i: 0 if fixed and heights[i] <= 1 else room for i in ids}
-    return figures.overlapping(rows, plan.covers, rooms)
+    return shapes.overlapping(rows, plan.covers, rooms)
 
 
 def side_piles(plan: Plan, table: str, way: str) -> list[Block]:

@@ -56,7 +56,7 @@ def line_for(record: Record, code: Code | None) -> Line:
     here = catalogue().by_key.get(record.base)
     if code is None or (here and here.source == code.path):
         return replay(record)
-    listing = _shelf(code).games[record.base]
+    listing = _loaded(code).games[record.base]
     if record.description is not None:
         from parlour._catalogue.game_files.descriptions import recipe_of
 
@@ -80,7 +80,7 @@ def _variant(path: Path) -> Listing:
 
 
 def _only_game(code: Code) -> Listing:
-    games = _shelf(code).games
+    games = _loaded(code).games
     solo = [game for game in games.values() if 1 in game.seats] or list(games.values())
     if not solo:
         raise BadInput(f"{code.path}: it defines no game")
@@ -91,7 +91,7 @@ def _only_game(code: Code) -> Listing:
 
 
 @cache
-def _shelf(code: Code) -> LoadedGames:
+def _loaded(code: Code) -> LoadedGames:
     loaded = LoadedGames()
     loaded.load(code.path, partial(_run, code))
     if loaded.faults and not loaded.games:

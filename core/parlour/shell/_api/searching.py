@@ -1,0 +1,3 @@
+"""What it takes to survey one."""
+
+from parlour._search.games_for_workers import find_game
