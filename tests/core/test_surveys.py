@@ -37,7 +37,7 @@ class Elsewhere(Executor):
     """A worker that gets only what is pickled, and has never run the file."""
 
     def submit(self, *call):
-        games_for_workers._shelf.cache_clear()
+        games_for_workers._loaded.cache_clear()
         task, *arguments = pickle.loads(pickle.dumps(call))
         (future := Future()).set_result(task(*arguments))
         return future
