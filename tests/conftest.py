@@ -17,6 +17,11 @@ QUICK = """
     session strangers_games table typing variants yacht
 """.split()  # noqa: SIM905
 
+COMPILING = (
+    "from parlour._search.solving import compile_solver; compile_solver()",
+    "from parlour.shell import catalogue; [a.prepare() for a in catalogue().loaded.advisers]",
+)
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -42,6 +47,13 @@ def pytest_ignore_collect(collection_path, config):
 def pytest_collection_modifyitems(config, items):
     if config.getoption("quick"):
         items[:] = [item for item in items if not {"run", "host"} & set(item.fixturenames)]
+
+
+def pytest_sessionstart(session):
+    """Compile each kernel once, before several workers and their commands all set about it."""
+    if session.config.getoption("numprocesses", None) and not session.config.getoption("quick"):
+        started = [subprocess.Popen([sys.executable, "-c", each]) for each in COMPILING]
+        assert [process.wait() for process in started] == [0, 0]
 
 
 def pytest_runtest_setup(item):

@@ -49,19 +49,18 @@ def withheld(old):
     return old | {"deal": None, "moves": moves}
 
 
-@pytest.mark.parametrize(
-    ("release", "case"),
-    [(release, case) for release in RELEASES for case in games_of(release)],
-    ids=lambda case: f"{case['game']}-{case['deal']}" if isinstance(case, dict) else case,
-)
-def test_a_game_has_the_same_moves_and_tables(case):
-    session = parlour.start(case["game"], deal=case["deal"], **case["options"])
-    for (legal, table), move in zip(case["steps"], [*case["moves"], None], strict=True):
-        assert " ".join(session.legal_moves()) == legal
-        if move is None or len(session.moves) % 7 == 0:  # drawing every table takes a minute
-            assert fingerprint(session) == table
-        if move:
-            session.play(move)
+@each_release
+@pytest.mark.parametrize("share", range(3))
+def test_each_game_has_the_same_moves_and_tables(release, share):
+    for case in games_of(release)[share::3]:
+        session = parlour.start(case["game"], deal=case["deal"], **case["options"])
+        for (legal, table), move in zip(case["steps"], [*case["moves"], None], strict=True):
+            where = case["game"], case["deal"], session.moves
+            assert " ".join(session.legal_moves()) == legal, where
+            if move is None or len(session.moves) % 7 == 0:  # drawing every table takes a minute
+                assert fingerprint(session) == table, where
+            if move:
+                session.play(move)
 
 
 @each_release

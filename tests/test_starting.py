@@ -145,7 +145,7 @@ def test_the_whole_suite_is_shared_among_the_cores(script, monkeypatch, words, s
     script.fetch_display = script.install = lambda *_: None
     script.become = lambda *command: commands.extend(command)
     script.main(["test", *words])
-    workers = ["-n", "auto", "--maxprocesses", "4"] if shared else []
+    workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"] if shared else []
     assert commands == ["pytest", *workers, *words]
 
 

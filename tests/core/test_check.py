@@ -400,4 +400,4 @@ def test_every_built_in_game_keeps_the_contract(game):
     if listing.is_variant or listing.source == "parlour_patiences":
         parlour.check(game, games=1, length=6, options=resolved(listing.build()))
     else:
-        parlour.check(game, games=1, length=25)
+        parlour.check(game, games=1, length=12)

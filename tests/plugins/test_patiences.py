@@ -44,7 +44,7 @@ def ours(session, step, case):
     """Our text for a recorded move, in which `@7H` names a foundation by its top card."""
     move, named, top = step.partition("@")
     for legal in (m for m in session.legal_moves() if neutral(m, case) == neutral(move, case)):
-        home = session.summary()["places"].get(legal.partition("-")[2])
+        home = session.summary()["places"].get(legal.partition("-")[2]) if named else None
         if not named or home is None or "".join(home[-1:]) == top:
             return legal
     raise AssertionError(f"{step} is not offered")

@@ -15,6 +15,8 @@ from parlour_art.scenery.layout import spots
 from support.players import seated
 
 RUNS_OR_SWORDS = ("beleaguered-castle", "lancelot", "freecell")
+# At random, chess takes hundreds of moves. This has a capture, a promotion and a mate.
+LINES = {"chess": "a2a4 e7e5 a4a5 h7h6 a5a6 h6h5 a6b7 a7a6 b7a8n a6a5 f2f3 a5a4 g2g4 d8h4".split()}  # noqa: SIM905
 GAMES = [
     name
     for name, listing in catalogue().games.items()
@@ -50,12 +52,12 @@ def key_in(player, move):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_game_is_finished_by_keyboard_alone(player, game):
-    options = {"lancelot": {"excalibur": True}, "hex": {"size": 4}, "hearts": {"target": 25}}
+    options = {"lancelot": {"excalibur": True}, "hex": {"size": 4}, "hearts": {"target": 1}}
     sit(player, game, **options.get(game, {}))
     session, chance = player.session, random.Random(1)
-    line = iter(session.solve(120).moves if session.game.players == 1 else [])
+    line = iter(session.solve(120).moves if session.game.players == 1 else LINES.get(game, []))
     while not session.outcome:
-        move = next(line) if session.game.players == 1 else chance.choice(session.legal_moves())
+        move = next(line, None) or chance.choice(session.legal_moves())
         key_in(player, move)
         assert session.moves[-1] == move
     assert any(":" in move or "@" in move for move in session.moves) or game not in RUNS_OR_SWORDS

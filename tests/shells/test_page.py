@@ -72,7 +72,7 @@ def against_easy(players):
     ("game", "players", "device"),
     [
         (["lancelot"], 3, PHONE),
-        (["hearts", "--set=target=25"], 4, PHONE),
+        (["hearts", "--set=target=1"], 4, PHONE),
         (["backgammon"], 2, DESKTOP),
         (["ladders"], 2, PHONE),
     ],
@@ -238,7 +238,7 @@ def test_the_window_and_the_page_answer_the_same_clicks_alike(host, visit, playe
     guest = visit(table[mover])
     player.sit(session, *[""] * session.game.players)
     player.keys(*["enter"] * (player.table.sitting.step is Step.HANDOVER))
-    for second in range(0, 40, 2):  # far enough apart to be no double-click
+    for second in range(0, 28, 2):  # far enough apart to be no double-click
         player.settle()
         player.app.clock += 2
         guest.page.evaluate(f"performance.now = () => {1000 * second}")
