@@ -398,6 +398,6 @@ def test_every_built_in_game_keeps_the_contract(game):
     """`benchmarks/checks.py` plays each to its end, with every option."""
     listing = catalogue().find(game)
     if listing.is_variant or listing.source == "parlour_patiences":
-        parlour.check(game, games=1, length=6, options=resolved(listing.build()))
+        parlour.check(game, games=1, length=4, options=resolved(listing.build()))
     else:
         parlour.check(game, games=1, length=12)

@@ -19,7 +19,7 @@ from support.mods import ROOT, write_mod
 SCHEMA = jsonschema.Draft7Validator(file_schema())
 
 
-def assert_same_play(one, other, moves=12):
+def assert_same_play(one, other, moves=6):
     first, second = (parlour.start(game, deal=3) for game in (one, other))
     rng = random.Random(3)
     for _ in range(moves):

@@ -18,58 +18,48 @@ hookimpl = pluggy.HookimplMarker("parlour")
 @hookspec
 def parlour_games() -> Iterable[type[AnyGame]]:
     """Game classes. Without this hook a plugin offers each game that it defines with an `id`."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_variants() -> Iterable[Path]:
     """Game files, or folders of them."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_advisers() -> Iterable[Adviser]:
     """Solvers and opponents, as instances."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_interpreters() -> Iterable[Interpreter]:
     """Ways to talk to the player's own engines, as instances."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_figures() -> Iterable[Path]:
     """Files of figures for the plugin's own games. It is not called until one is to be shown."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_languages() -> Iterable[Path]:
     """Folders of gettext catalogues, each named for its language, as `de.po`."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_themes() -> Iterable[Theme]:
     """Colour schemes for the window."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_looks() -> Iterable[Look]:
     """Card faces, card backs and felts."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_featured() -> Iterable[tuple[float, str]]:
     """Ids of its best-known games for the launcher's first shelf, each after its rank there."""
-    raise NotImplementedError
 
 
 @hookspec
 def parlour_shells() -> Iterable[object]:
     """Ways to play, as instances of `parlour.shell.Shell`."""
-    raise NotImplementedError
