@@ -9,6 +9,7 @@ from unittest.mock import ANY
 import pytest
 
 import parlour
+from parlour_cli.group import launcher
 from support.hosts import Guest
 from support.positions import CASES, fingerprint
 
@@ -91,14 +92,11 @@ def test_the_results_are_whole(run, release):
         assert part(stats["games"][game], told["games"][game]) == told["games"][game]
 
 
-@pytest.mark.parametrize(
-    ("release", "name"), [(each, name) for each in RELEASES for name in told_by(each)["opened"]]
-)
-def test_an_export_opens_at_the_same_position(run, home, release, name):
-    summary = withheld(told_by(release)["opened"][name])
-    assert (
-        part(json.loads(run("open", home / "exports" / name, "--json").stdout), summary) == summary
-    )
+@each_release
+def test_each_export_opens_at_the_same_position(home, release, capsys):
+    for name, told in told_by(release)["opened"].items():
+        launcher.main(["open", str(home / "exports" / name), "--json"], standalone_mode=False)
+        assert part(json.loads(capsys.readouterr().out), withheld(told)) == withheld(told), name
 
 
 @each_release

@@ -30,6 +30,7 @@ from parlour.kit.boards import PlacingGame
 from parlour.kit.cards import pack
 from parlour.kit.grids import Grid
 from parlour_eights import CrazyEights
+from support.mods import some_of
 
 
 class Filling(PlacingGame):
@@ -393,11 +394,17 @@ def test_the_leaks_of_release_1_1_would_be_found(monkeypatch, owner, name, leaky
         parlour.check("hearts", games=1, length=4, options={"players": 4})
 
 
-@pytest.mark.parametrize("game", catalogue().games)
-def test_every_built_in_game_keeps_the_contract(game):
+PATIENCES = {
+    name
+    for name, listing in catalogue().games.items()
+    if listing.is_variant or listing.source == "parlour_patiences"
+}
+
+
+@pytest.mark.parametrize("game", sorted(catalogue().games.keys() - PATIENCES) + some_of(PATIENCES))
+def test_a_built_in_game_keeps_the_contract(game):
     """`benchmarks/checks.py` plays each to its end, with every option."""
-    listing = catalogue().find(game)
-    if listing.is_variant or listing.source == "parlour_patiences":
-        parlour.check(game, games=1, length=4, options=resolved(listing.build()))
+    if game in PATIENCES:
+        parlour.check(game, games=1, length=6, options=resolved(catalogue().find(game).build()))
     else:
         parlour.check(game, games=1, length=12)

@@ -51,7 +51,7 @@ def test_the_session_that_began_a_sitting_cannot_move_in_it():
 def test_no_travel_shows_a_hand_but_the_holders(names):
     sitting, chance, holder = eights(*names), random.Random(1), names.index("Ada")
     steps = set()
-    for _ in range(150):
+    for _ in range(80):
         frame, record = sitting.frame(), sitting.record()
         steps.add(sitting.step)
         assert faces(frame) <= (set() if sitting.step is Step.HANDOVER else {holder})

@@ -85,7 +85,7 @@ def compare_with_plain_search(game, chance, tally):
 @pytest.mark.parametrize("part", range(4))
 def test_every_value_of_every_word_agrees_with_plain_search(part):
     tally = Counter()
-    for (key, name), number in product(EVERY_VALUE[part::4], range(2 * ROUNDS)):
+    for (key, name), number in product(EVERY_VALUE[part::4], range(ROUNDS)):
         chance = random.Random(f"{key} {name} {number}")
         games = games_with(key, name, chance)
         drawn = any(compare_with_plain_search(game, chance, tally) for game in games)

@@ -14,7 +14,7 @@ from parlour import BadInput
 from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.shell import catalogue, file_schema, save_copy
 from parlour_cli.commands.scaffold import write_package
-from support.mods import ROOT, write_mod
+from support.mods import ROOT, some_of, write_mod
 
 SCHEMA = jsonschema.Draft7Validator(file_schema())
 
@@ -41,10 +41,11 @@ def test_a_copy_of_any_game_plays_as_it_does_and_fits_the_schema(home, monkeypat
     games = catalogue().games
     assert catalogue().faults == []
     based = set()
-    for name, path in paths.items():
+    for path in paths.values():
         SCHEMA.validate(document := tomllib.loads(path.read_text(encoding="utf-8")))
         based |= {document.get("base")}
-        assert_same_play(originals[name], games[path.stem])
+    for name in some_of(paths):
+        assert_same_play(originals[name], games[paths[name].stem])
     assert {"martha", "lancelot"} <= based
     assert not {"klondike", "freecell", "fortress", "yukon"} & based
 

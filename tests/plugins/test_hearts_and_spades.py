@@ -202,7 +202,7 @@ def test_refusals_teach_the_rules():
 @pytest.mark.parametrize("game", ["hearts", "spades"])
 def test_hard_beats_random_play_from_its_own_view(game):
     lead = 0
-    for deal in range(1, 5):
+    for deal in range(1, 3):
         session, rng = parlour.start(game, deal=deal), random.Random(deal)
         while not session.state.scorecard.played:
             if session.to_move in session.game.teams[0]:

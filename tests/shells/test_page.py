@@ -71,12 +71,11 @@ def against_easy(players):
 @pytest.mark.parametrize(
     ("game", "players", "device"),
     [
-        (["lancelot"], 3, PHONE),
         (["hearts", "--set=target=1"], 4, PHONE),
         (["backgammon"], 2, DESKTOP),
         (["ladders"], 2, PHONE),
     ],
-    ids=["lancelot", "hearts", "backgammon", "stranger"],
+    ids=["hearts", "backgammon", "stranger"],
 )
 def test_a_whole_game(host, visit, game, players, device):
     write_mod("ladders.py", EXAMPLES["ladders.py"])

@@ -15,7 +15,7 @@ from parlour.shell import Home, as_guest, catalogue, read_seats
 from parlour.shell.words import Language
 from parlour_web import actions
 from parlour_web.hosted_table import Table
-from support.mods import write_examples
+from support.mods import some_of, write_examples
 
 ENGLISH = Language()
 
@@ -103,9 +103,8 @@ def test_a_game_for_several_keeps_each_seats_secrets(game):
     assert assert_secrets_are_kept(game, [0, 1, 3, 6, 19])
 
 
-@pytest.mark.parametrize("part", range(4))
-def test_every_other_game_with_secrets_keeps_them(part):
-    games = sorted(set(catalogue().games) - {"hearts", "spades"})[part::4]
+def test_the_other_games_with_secrets_keep_them():
+    games = some_of(set(catalogue().games) - {"hearts", "spades"})
     assert sum(bool(assert_secrets_are_kept(game, [3])) for game in games) > 20
 
 

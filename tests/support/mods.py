@@ -28,3 +28,8 @@ def write_examples():
 
 
 SHIPPED = sorted(file.stem for file in ROOT.glob("plugins/parlour_languages/*.po"))
+
+
+def some_of(games):
+    """For a slow sweep: every third game, or with ALL_GAMES=1 each one."""
+    return sorted(games)[:: 1 if os.environ.get("ALL_GAMES") else 3]
