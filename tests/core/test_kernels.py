@@ -89,3 +89,11 @@ assert doubling.quadruple(0.5) == 2
         [sys.executable, "-c", script], env=environment, capture_output=True, text=True
     )
     assert (done.returncode, done.stderr) == (0, f"WARNING root loaded\n{NOTICE}")
+
+
+def test_a_lone_module_does_not_read_the_packages_beside_it(load, tmp_path):
+    load().quadruple(1)
+    (tmp_path / "other").mkdir()
+    (tmp_path / "other/code.py").write_text("LIMIT = 2")
+    quadruple = load().quadruple
+    assert (quadruple(1), len(quadruple.stats.cache_hits)) == (4, 1)

@@ -54,14 +54,14 @@ def kernel_from(source: Path, /, **options: Any) -> Callable[[Function], Functio
 
 def kernel_files() -> set[Path]:
     """The sources and caches of the kernels now loaded. A change to any may mean a new compile."""
-    files = [[*source.rglob("*.py"), *_cached(folder)] for source, folder in _caches.items()]
+    files = [[*_sources(source), *_cached(folder)] for source, folder in _caches.items()]
     return {Path(numba.__file__)}.union(*files)
 
 
 @cache
 def _cache_for(source: Path) -> Path | None:
     """It is named for all the source, since numba notices edits only to a kernel's own file."""
-    code = b"".join(path.read_bytes() for path in sorted(source.rglob("*.py")))
+    code = b"".join(path.read_bytes() for path in _sources(source))
     name, chosen = f"kernels-{zlib.crc32(code):08x}", os.environ.get("NUMBA_CACHE_DIR")
     for place in (chosen or source / "__pycache__", platformdirs.user_cache_path("parlour")):
         with suppress(OSError):
@@ -72,6 +72,12 @@ def _cache_for(source: Path) -> Path | None:
                 _caches[source] = folder
                 return folder
     return None
+
+
+def _sources(folder: Path) -> list[Path]:
+    """A lone module may lie in site-packages, whose other packages are none of its business."""
+    is_package = (folder / "__init__.py").exists()
+    return sorted(folder.rglob("*.py") if is_package else folder.glob("*.py"))
 
 
 def _cached(folder: Path) -> list[Path]:
