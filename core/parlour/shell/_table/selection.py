@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from parlour._contract.game import Refusal
-from parlour._contract.scene import Piece, Place, Scene
+from parlour._contract.scene import Piece, Place, Scene, picks_in
 from parlour._play.picker import Picker
 from parlour._play.position import Position
 
@@ -62,8 +62,7 @@ class Selection:
 
     def knows(self, pick: str) -> bool:
         """Whether the scene has this pick."""
-        others = (*self._scene.buttons, *self._scene.tools)
-        return pick in self._places or any(pick == each.id for each in others)  # type: ignore[attr-defined]
+        return pick in picks_in(self._scene)
 
     def click(self, pick: str, when: float = _UNTIMED, same_spot: bool = False) -> str | None:
         """A press and its release."""
