@@ -111,13 +111,13 @@ class Patience(Game[Spread, Transfer]):
         return None if any(moves) else Outcome([], say("no move is left"))
 
     def key(self, state: Spread) -> object:
-        return self._judgement.key(state)
+        return self._search_aids.key(state)
 
     def estimate(self, state: Spread, seat: int) -> float:
-        return self._judgement.estimate(state)
+        return self._search_aids.estimate(state)
 
     def automatic(self, state: Spread) -> Transfer | None:
-        return self._judgement.automatic(state)
+        return self._search_aids.automatic(state)
 
     def view(self, state: Spread, seat: int) -> Spread:
         piles = (tuple(c if c.face_up else c.concealed() for c in pile) for pile in state.piles)
@@ -155,7 +155,7 @@ class Patience(Game[Spread, Transfer]):
         return PileSet(self.pile_groups())
 
     @cached_property
-    def _judgement(self) -> "SearchAids":
+    def _search_aids(self) -> "SearchAids":
         from parlour.kit._patience.search_aids import SearchAids
 
         return SearchAids(self._piles, trusted=self._kit_referee is not None)

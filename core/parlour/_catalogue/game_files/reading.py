@@ -40,7 +40,7 @@ class Variant:
         else:
             recipe = self._recipe(base, title)
         # A player's own title and blurb stay as they wrote them.
-        own, blurb = (self.source == str(self.path), heading.get("blurb", ""))
+        own, blurb = self.source == str(self.path), heading.get("blurb", "")
         likeness = say("A variant of {game}.", game=base.title) if base else ""
         return Listing(
             id=self.id,

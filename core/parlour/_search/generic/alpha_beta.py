@@ -147,11 +147,11 @@ class AlphaBeta:
             return table.estimate(entry, state)
         ours = entry.ours
         best = (-_INF if ours else _INF) if entry.compelled else table.estimate(entry, state)
-        for next_spot, after in results:
+        for next_entry, after in results:
             low, high = (max(low, best), high) if ours else (low, min(high, best))
             if low >= high:
                 break
-            value = self._settled(next_spot, after, left - 1, ply + 1, low, high)
+            value = self._settled(next_entry, after, left - 1, ply + 1, low, high)
             best = max(best, value) if ours else min(best, value)
         return best
 

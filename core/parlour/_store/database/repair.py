@@ -79,9 +79,8 @@ class Repair:
             new.execute("PRAGMA synchronous = OFF")
             self._schema.migrate(new)
             salvaged = salvage(page_reader.rows(copy, page), new)
-            page_reader.graft(
-                page, self._path
-            )  # SQLite writes to no file whose header it cannot read
+            # SQLite writes to no file whose header it cannot read.
+            page_reader.graft(page, self._path)
             with closing(connect(self._path, EXISTING, wait=1)) as live:
                 new.backup(live, progress=_stop_if_busy)
                 self._tell(_notice(salvaged, kept))

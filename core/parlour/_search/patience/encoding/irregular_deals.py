@@ -1,7 +1,6 @@
 """A deal in Python, or a board, may put cards where no move could."""
 
-from parlour._search.patience import data
-from parlour._search.patience.data import DOWN, Pruning
+from parlour._search.patience.data import DOWN, ROWS_IN_ORDER, Pruning
 from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour.kit.refills import OpenTop
 from parlour.kit.rules import Cloth, Rise, Spread
@@ -25,7 +24,7 @@ class IrregularDeal:
         self._cells, self._waste = game.span("c"), game.span("waste")
         self._outside = [*game.span("t"), *self._cells, *game.span("r"), *self._waste]
         self._closed_stock = range(0) if game.has(OpenTop) else game.span("stock")
-        in_rows = game.rules.goal == data.ROWS_IN_ORDER
+        in_rows = game.rules.goal == ROWS_IN_ORDER
         self._places = game.span("t") if in_rows else range(0)
         self._gaps = len(self._places) // int(game.rules.columns) if in_rows else 0
 

@@ -2,8 +2,22 @@
 
 import numpy as np
 
-from parlour._search.patience import data
-from parlour._search.patience.data import KINDS, MOST_CARDS, NONE, PACK, PileRules
+from parlour._search.patience.data import (
+    AFTER_LEFT,
+    FOUNDATION,
+    IN_ORDER,
+    KINDS,
+    MOST_CARDS,
+    NONE,
+    OUTRANKED,
+    PACK,
+    PILE_RULES,
+    SEEPING,
+    THROUGH_CELLS,
+    THROUGH_PILES,
+    WHOLE_SUIT,
+    PileRules,
+)
 from parlour._search.patience.encoding.faces import CARDS, guests_by, of_rank, relation, those
 from parlour.kit import conditions
 from parlour.kit._piles.building import BELOW_BASE, suits_agree
@@ -40,7 +54,7 @@ def require(condition: object) -> None:
 
 def lower_piles(group: Piles) -> PileRules:
     rules = _known_rules(group)
-    pile: PileRules = np.zeros(1, data.PILE_RULES).view(np.recarray)[0]
+    pile: PileRules = np.zeros(1, PILE_RULES).view(np.recarray)[0]
     pile.kind, pile.gives, pile.limit = KINDS[group.prefix], 1, 2 * MOST_CARDS
     pile.guests[:] = pile.fillers = PACK
     pile.sources = pile.base_source = NONE
@@ -54,7 +68,7 @@ def lower_piles(group: Piles) -> PileRules:
     if any(isinstance(rule, Fixed) and rule.keeps for rule in rules):
         pile.gives = 0
     pile.base_source &= pile.sources
-    if pile.limit <= 1 and pile.kind != data.FOUNDATION:
+    if pile.limit <= 1 and pile.kind != FOUNDATION:
         pile.guests[:] = 0
     if pile.limit <= 0:
         pile.fillers = 0
@@ -102,7 +116,7 @@ def _add_rule(pile: PileRules, rule: Rule) -> None:
             require(rule.most > 0)
             pile.share = rule.most
         case conditions.Gaps():
-            pile.takes, pile.limit, pile.fillers = data.AFTER_LEFT, 1, of_rank(rule.ranks[0])
+            pile.takes, pile.limit, pile.fillers = AFTER_LEFT, 1, of_rank(rule.ranks[0])
 
 
 def _add_grouping(pile: PileRules, rule: Rule) -> None:
@@ -114,7 +128,7 @@ def _add_grouping(pile: PileRules, rule: Rule) -> None:
     pile.turns, pile.whole_pile = rule.build.direction == "both", type(rule) is conditions.WholePile
     _set_order(pile, rule.build.ranks)
     if isinstance(rule, Shortcut):
-        pile.shortcut = data.THROUGH_PILES if rule.through_piles else data.THROUGH_CELLS
+        pile.shortcut = THROUGH_PILES if rule.through_piles else THROUGH_CELLS
     else:
         pile.one_way = rule.build.direction != "any"
 
@@ -125,15 +139,15 @@ def _add_rise(pile: PileRules, rise: Rise) -> None:
         case UpOrDown():
             pile.guests[:] = guests_by(rise.build)
         case WholeSuit():
-            pile.takes = data.WHOLE_SUIT
+            pile.takes = WHOLE_SUIT
             pile.guests[:] = guests_by(Build("down", "same", rise.wrap, ranks=rise.order))
             _set_order(pile, rise.order)
         case Discards():
             pile.guests[:] = pile.fillers = of_rank(rise.alone) if rise.alone else 0
         case Outranked():
-            pile.takes, pile.guests[:] = data.OUTRANKED, relation(_outranks)
+            pile.takes, pile.guests[:] = OUTRANKED, relation(_outranks)
         case Seeping():
-            pile.takes = data.SEEPING
+            pile.takes = SEEPING
         case _:
             _add_climb(pile, rise)
 
@@ -149,7 +163,7 @@ def _add_climb(pile: PileRules, rise: Rise) -> None:
     if rise.order is ALL_RANKS:
         pile.guests &= [of_rank(card.rank % 13 + 1) for card in CARDS]
     else:
-        pile.takes, pile.minds_base = data.IN_ORDER, True
+        pile.takes, pile.minds_base = IN_ORDER, True
     _set_order(pile, rise.order)
     if rise.base in ("ace", "fixed"):
         pile.fillers &= of_rank(rise.order[0])

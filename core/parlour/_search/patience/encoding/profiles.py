@@ -8,8 +8,19 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from parlour._search.patience import data
-from parlour._search.patience.data import PACK, Pruning, Weights
+from parlour._search.patience.data import (
+    CLEAR_TABLEAU,
+    NONE,
+    OUTRANKED,
+    PACK,
+    ROWS_IN_ORDER,
+    TABLEAU,
+    TO_PILES,
+    TO_WASTE,
+    WHOLE_SUITS,
+    Pruning,
+    Weights,
+)
 from parlour._search.patience.encoding.rulebook import EncodedRules
 
 FILE = Path(__file__).with_suffix(".json")
@@ -27,9 +38,9 @@ class Profile(NamedTuple):
         return Weights() if self.plodding and pruning.supple else self.finding[-1]
 
 
-def temperament_for(game: EncodedRules) -> Profile:
+def profile_for(game: EncodedRules) -> Profile:
     usual = profiles()[shape_of(game)]
-    if game.rules.goal != data.CLEAR_TABLEAU or game.rules.two_way:
+    if game.rules.goal != CLEAR_TABLEAU or game.rules.two_way:
         return usual
     # The weights are mostly for sending every card home, and here any other place will do.
     finding = (each._replace(tableau=2 * max(each[:6])) for each in usual.finding)
@@ -39,16 +50,16 @@ def temperament_for(game: EncodedRules) -> Profile:
 def shape_of(game: EncodedRules) -> str:
     """What most decides how a patience is played well."""
     rules, piles = game.rules, game.piles
-    tableau = piles[piles.kind == data.TABLEAU]
+    tableau = piles[piles.kind == TABLEAU]
     built_on = bool(tableau.guests.any())
     spaces = bool((tableau.fillers == PACK).any() and not tableau.below_base.any())
-    if rules.goal == data.ROWS_IN_ORDER:
+    if rules.goal == ROWS_IN_ORDER:
         return "gaps"
-    if rules.pairs or any(piles.takes == data.OUTRANKED):
+    if rules.pairs or any(piles.takes == OUTRANKED):
         return "discarding"
     if any(homes.rise.branches for homes in game.homes):
         return "two-way"
-    if rules.home_size > 1 or rules.goal == data.WHOLE_SUITS:
+    if rules.home_size > 1 or rules.goal == WHOLE_SUITS:
         if rules.any_group:
             return "suits from groups"
         return "suits" if game.stock else "open suits"
@@ -58,10 +69,10 @@ def shape_of(game: EncodedRules) -> str:
         return "heaps"
     if rules.any_group:
         return "groups"
-    if rules.dealing == data.TO_PILES:
+    if rules.dealing == TO_PILES:
         return "dealing"
-    if rules.dealing == data.TO_WASTE:
-        if rules.redeals == data.NONE:
+    if rules.dealing == TO_WASTE:
+        if rules.redeals == NONE:
             return "talon" if rules.draw == 1 else "stepped talon"
         return "waste and runs" if any(tableau.one_way) else "waste"
     if not spaces:

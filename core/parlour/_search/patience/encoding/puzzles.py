@@ -9,7 +9,7 @@ from parlour._search.patience.data import DOWN, END, Pruning
 from parlour._search.patience.encoding.faces import numbers
 from parlour._search.patience.encoding.irregular_deals import IrregularDeal
 from parlour._search.patience.encoding.pile_rules import Unsupported
-from parlour._search.patience.encoding.profiles import shape_of, temperament_for
+from parlour._search.patience.encoding.profiles import profile_for, shape_of
 from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour._search.patience.encoding.soundness import allow_pruning
 from parlour.kit.patience import DRAW, REDEAL, FromStock, Pair, Patience, Transfer, referee_of
@@ -32,8 +32,8 @@ class Puzzle:
     def __init__(self, book: Rulebook) -> None:
         self.encoded = game = EncodedRules(book)
         self.pruning, self.shape = allow_pruning(game), shape_of(game)
-        self.profile = temperament_for(game)
-        self._oddities = IrregularDeal(game)
+        self.profile = profile_for(game)
+        self._irregular = IrregularDeal(game)
         # Reading a record's field is slow, so those that each solve needs are copied.
         rules = game.rules
         self._stock, self._waste = int(rules.first[data.STOCK]), int(rules.first[data.WASTE])
@@ -47,9 +47,9 @@ class Puzzle:
             return None
         piles = [numbers(pile) for pile in state.piles]
         faces = sorted([card & ~DOWN for pile in piles for card in pile])
-        if faces != self.encoded.faces or not self._oddities.is_playable(piles):
+        if faces != self.encoded.faces or not self._irregular.is_playable(piles):
             return None
-        pruning = self._oddities.sound_part(pruning or self.pruning, state, piles)
+        pruning = self._irregular.sound_part(pruning or self.pruning, state, piles)
         turned = size = 0
         if pruning.talon:
             waste, stock = piles[self._waste], piles[self._stock]

@@ -6,8 +6,42 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from parlour._search.patience import data
-from parlour._search.patience.data import HEADER, KINDS, MOST_CARDS, MOST_PILES, NONE, Rules
+from parlour._search.patience.data import (
+    CARDS_HOME,
+    CLEAR_TABLEAU,
+    CLOSE_GAPS,
+    CLOSE_UP,
+    CLOSE_UP_ONCE_DEALT,
+    DEAL_AGAIN,
+    FOUNDATION,
+    HEADER,
+    IN_PACKETS,
+    KINDS,
+    MOST_CARDS,
+    MOST_PILES,
+    NO_BASE,
+    NONE,
+    OPEN_TOP,
+    PILE_RULES,
+    REFILL,
+    RESERVE,
+    RESTOCK,
+    ROWS_IN_ORDER,
+    RULES,
+    SEEPING,
+    SHUFFLE_GAPS,
+    STAND_ALONE,
+    STOCK,
+    TO_PILES,
+    TO_SPACES,
+    TO_WASTE,
+    TURN,
+    TURN_AND_REFILL,
+    UNCOVER,
+    WASTE,
+    WHOLE_SUITS,
+    Rules,
+)
 from parlour._search.patience.encoding.faces import guests_by, numbers, of_rank, relation
 from parlour._search.patience.encoding.pile_rules import lower_piles, require
 from parlour.kit import stocks
@@ -24,11 +58,11 @@ from parlour.kit.rules import Build, Empty, Rule, Upkeep
 
 R = TypeVar("R", bound=Rule)
 _SPACES = ("filled", "passed", "bar")
-_TALON = 1 << data.STOCK | 1 << data.WASTE
+_TALON = 1 << STOCK | 1 << WASTE
 _CHORES: dict[type[Upkeep], int] = {
-    Covers: data.UNCOVER,
-    OpenTop: data.OPEN_TOP,
-    Turning: data.TURN,
+    Covers: UNCOVER,
+    OpenTop: OPEN_TOP,
+    Turning: TURN,
 }
 
 
@@ -45,10 +79,10 @@ class EncodedRules:
         self.homes = [group for group in book if isinstance(group, Foundations)]
         self.stock = next((group for group in book if isinstance(group, Stock)), None)
         self.upkeep = [(r, group) for group in book for r in group.rules if isinstance(r, Upkeep)]
-        self.rules_array = np.zeros(1, data.RULES)
+        self.rules_array = np.zeros(1, RULES)
         self.rules: Rules = self.rules_array.view(np.recarray)[0]
         # One more pile, always empty, stands for any kind that the game lacks.
-        self.piles_array = np.zeros(len(self.ids) + 1, data.PILE_RULES)
+        self.piles_array = np.zeros(len(self.ids) + 1, PILE_RULES)
         self.piles: Any = self.piles_array.view(np.recarray)[:-1]
         self._set_spans()
         self._set_piles()
@@ -82,7 +116,7 @@ class EncodedRules:
     @property
     def deals_home(self) -> bool:
         """Whether the stock deals onto the foundations."""
-        return bool(self.rules.dealt_to == data.FOUNDATION)
+        return bool(self.rules.dealt_to == FOUNDATION)
 
     def _set_spans(self) -> None:
         """The piles of each kind must be together, and numbered in order."""
@@ -104,12 +138,12 @@ class EncodedRules:
             piles[places] = lower_piles(group)
             piles["group"][places] = places[0]
         self.piles_array["index"] = self.piles_array["like"] = range(len(self.ids) + 1)
-        outside = piles[piles.kind != data.FOUNDATION]
+        outside = piles[piles.kind != FOUNDATION]
         rules.builds = outside.fillers.any() or outside.guests.any()
         rules.any_group = self.has(AnyGroup)
         # These rules read the first cards of other foundations, whatever rules those have.
         reads_bases = piles.at_base | piles.below_base | (piles.share > 0)
-        piles["minds_base"] |= reads_bases.any() or (piles.takes == data.SEEPING).any()
+        piles["minds_base"] |= reads_bases.any() or (piles.takes == SEEPING).any()
         orders = {rule.ranks for rule in self.rules_of(Empty) if rule.card == BELOW_BASE}
         require(len(orders) <= 1)
         for ranks in orders:
@@ -141,7 +175,7 @@ class EncodedRules:
         rules.takes_back = any(self.piles[n].gives for n in self.span("f"))
         order = tuple(dict.fromkeys(rise.order))
         rules.suit_length = len(order)
-        for base in range(data.NO_BASE + 1):
+        for base in range(NO_BASE + 1):
             start = order.index(base + 1) if base + 1 in order else 0
             ranks = order[start:] + order[:start]
             rules.height[base] = [ranks.index(r) if r in ranks else 13 for r in ALL_RANKS]
@@ -155,21 +189,21 @@ class EncodedRules:
             require(not self.stock or type(self.stock.dealing) is stocks.Never)
             require(goal.gaps.columns > len(goal.gaps.ranks))
             require(len(self.span("t")) % goal.gaps.columns == 0)
-            rules.goal, rules.columns = data.ROWS_IN_ORDER, goal.gaps.columns
+            rules.goal, rules.columns = ROWS_IN_ORDER, goal.gaps.columns
             self._set_suit(goal.gaps.ranks)
             return
         require(not gaps)
         if type(goal) is WholeSuits:
-            rules.goal = data.WHOLE_SUITS
+            rules.goal = WHOLE_SUITS
             rules.target = len(self.faces)
             self._set_suit(goal.ranks)
         elif type(goal) is CardsHome or type(goal) is StandAlone:
-            rules.goal = data.CARDS_HOME if type(goal) is CardsHome else data.STAND_ALONE
+            rules.goal = CARDS_HOME if type(goal) is CardsHome else STAND_ALONE
             rules.target = goal.cards
             require(goal.cards > 0)
         else:
             require(type(goal) is ClearTableau)
-            rules.goal = data.CLEAR_TABLEAU
+            rules.goal = CLEAR_TABLEAU
 
     def _set_suit(self, ranks: tuple[int, ...]) -> None:
         self.rules.suit_length = len(ranks)
@@ -187,23 +221,23 @@ class EncodedRules:
 
     def _set_dealing(self, stock: Stock) -> None:
         rules, dealing = self.rules, stock.dealing
-        require(dealing in stock.rules and self.piles[rules.first[data.STOCK]].limit == 0)
+        require(dealing in stock.rules and self.piles[rules.first[STOCK]].limit == 0)
         if type(dealing) is stocks.ToWaste:
             require(self.span("waste") and dealing.count > 0)
-            rules.dealing, rules.dealt_to = data.TO_WASTE, data.WASTE
+            rules.dealing, rules.dealt_to = TO_WASTE, WASTE
             rules.draw, rules.single_waste = dealing.count, dealing.one_at_a_time
         elif type(dealing) is stocks.ToPiles:
             # The kernel takes a deal onto the foundations to leave every other pile alone.
             onto = {kind_of(i) for i in (dealing.kind, *dealing.last)}
             require(onto <= {"t", "c", "r"} or (dealing.kind == "f" and not dealing.last))
             require(dealing.spaces in _SPACES)
-            rules.dealing, rules.dealt_to = data.TO_PILES, KINDS[dealing.kind]
+            rules.dealing, rules.dealt_to = TO_PILES, KINDS[dealing.kind]
             rules.draw, last = len(self.span(dealing.kind)), self.places(dealing.last)
             rules.spaces = _SPACES.index(dealing.spaces)
             require(rules.draw and len(last) <= MOST_PILES)
             rules.last_count, rules.last[: len(last)] = len(last), last
         elif type(dealing) is stocks.ToSpaces:
-            rules.dealing, rules.draw = data.TO_SPACES, len(self.span("t"))
+            rules.dealing, rules.draw = TO_SPACES, len(self.span("t"))
         else:
             require(type(dealing) is stocks.Never)
 
@@ -215,26 +249,26 @@ class EncodedRules:
         require(0 < (stock.redeals or 1) < 128 and how in stock.rules)
         rules.shuffles = type(how) is stocks.ShuffleGaps or getattr(how, "shuffle", False)
         if type(how) is stocks.InPackets:
-            rules.redealing, rules.packet = data.IN_PACKETS, how.size
+            rules.redealing, rules.packet = IN_PACKETS, how.size
             require(how.size > 0 and self.span("t"))
         elif type(how) is stocks.DealAgain:
             pattern = how.pattern[:MOST_CARDS]
             require(pattern and all(kind_of(pile) == "t" for pile, _ in pattern))
-            rules.redealing, rules.pattern_length = data.DEAL_AGAIN, len(pattern)
+            rules.redealing, rules.pattern_length = DEAL_AGAIN, len(pattern)
             rules.pattern[: len(pattern), 0] = self.places([pile for pile, _ in pattern])
             rules.pattern[: len(pattern), 1] = [face_up for _, face_up in pattern]
         elif type(how) is stocks.Restock:
             require(how.dealing == stock.dealing != stocks.Never() and self.span("t"))
-            rules.redealing = data.RESTOCK
+            rules.redealing = RESTOCK
         elif type(how) is stocks.ShuffleGaps:
             require(self.rules_of(Gaps) == [how.gaps])
-            rules.redealing, rules.loose_gaps = data.SHUFFLE_GAPS, how.loose
+            rules.redealing, rules.loose_gaps = SHUFFLE_GAPS, how.loose
         elif type(how) is stocks.CloseGaps:
-            rules.redealing = data.CLOSE_GAPS
+            rules.redealing = CLOSE_GAPS
         else:
             # A stock that deals elsewhere must stay empty once it has run out.
             require(type(how) is stocks.TurnWaste)
-            require(rules.dealing == data.TO_WASTE or not self.span("waste"))
+            require(rules.dealing == TO_WASTE or not self.span("waste"))
 
     def _set_upkeep(self) -> None:
         rules = self.rules
@@ -245,7 +279,7 @@ class EncodedRules:
         if self.has(AfterStock, OpenTop, Turning):
             rules.unsettling = _TALON
         for refill in self.rules_of(Refill):
-            rules.unsettling |= 1 << data.RESERVE if refill.source == "r" else _TALON
+            rules.unsettling |= 1 << RESERVE if refill.source == "r" else _TALON
         require(not any(self.piles[n].limit for n in self.span("waste")))  # none is built on
 
     def _chore(self, rule: Upkeep, group: Piles) -> tuple[int, int, int, int]:
@@ -257,10 +291,10 @@ class EncodedRules:
         source = 0
         if isinstance(rule, Refill):
             require(rule.source in ("stock", "waste") or (rule.source == "r" and not rule.dealing))
-            what = data.TURN_AND_REFILL if rule.dealing else data.REFILL
+            what = TURN_AND_REFILL if rule.dealing else REFILL
             source = KINDS[rule.source]
         elif isinstance(rule, CloseUp):
-            what = data.CLOSE_UP_ONCE_DEALT if rule.once_dealt else data.CLOSE_UP
+            what = CLOSE_UP_ONCE_DEALT if rule.once_dealt else CLOSE_UP
         else:
             what = _CHORES[type(rule)]
         return what, places[0], places[-1] + 1, source

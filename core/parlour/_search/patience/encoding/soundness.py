@@ -5,8 +5,24 @@ from itertools import combinations
 
 import numpy as np
 
-from parlour._search.patience import data
-from parlour._search.patience.data import NONE, PACK, PileRules, Pruning
+from parlour._search.patience.data import (
+    CARDS_HOME,
+    CELL,
+    CLEAR_TABLEAU,
+    FILLED,
+    FOUNDATION,
+    NONE,
+    PACK,
+    RESERVE,
+    STOCK,
+    TABLEAU,
+    THROUGH_PILES,
+    TO_WASTE,
+    TURN_WASTE,
+    WASTE,
+    PileRules,
+    Pruning,
+)
 from parlour._search.patience.encoding.faces import converse, guests_by, numbers
 from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour._search.patience.encoding.symmetry import allow_symmetry
@@ -62,17 +78,17 @@ def _sound_pruning(game: EncodedRules) -> Pruning:
 def _allow_talon(game: EncodedRules) -> bool:
     """Whether drawing changes nothing but which card is on the waste, and can always be redone."""
     rules = game.rules
-    turns = (rules.dealing, rules.redealing) == (data.TO_WASTE, data.TURN_WASTE)
-    if not turns or rules.redeals != NONE or game.unsettles(data.STOCK):
+    turns = (rules.dealing, rules.redealing) == (TO_WASTE, TURN_WASTE)
+    if not turns or rules.redeals != NONE or game.unsettles(STOCK):
         return False
-    if game.piles[rules.first[data.WASTE]].gives != 1 or not _settles_at_once(game):
+    if game.piles[rules.first[WASTE]].gives != 1 or not _settles_at_once(game):
         return False
     if rules.single_waste or rules.pairs or rules.base_first:
         return False
     # Its cards are played from the stock's place, as if from the waste.
     for field in ("sources", "base_source"):
-        from_waste = game.piles[field] >> data.WASTE & 1
-        game.piles[field] = game.piles[field] & ~(1 << data.STOCK) | from_waste << data.STOCK
+        from_waste = game.piles[field] >> WASTE & 1
+        game.piles[field] = game.piles[field] & ~(1 << STOCK) | from_waste << STOCK
     return True
 
 
@@ -91,8 +107,8 @@ def _only_two_way_build(game: EncodedRules) -> Build | None:
     build, kinds = rise.build, set(game.piles.kind)
     suitable = (
         (build.direction, build.step, build.ranks) == ("both", 1, ALL_RANKS)
-        and kinds <= {data.TABLEAU, data.FOUNDATION, data.STOCK}
-        and (rules.goal == data.CLEAR_TABLEAU or _all_must_go_home(game))
+        and kinds <= {TABLEAU, FOUNDATION, STOCK}
+        and (rules.goal == CLEAR_TABLEAU or _all_must_go_home(game))
         and (game.deals_home or not game.stock)
         and not (rules.takes_back or rules.pairs or rules.redeals or rules.unsettling)
     )
@@ -105,8 +121,8 @@ def _may_skip(game: EncodedRules) -> bool:
     return bool(
         game.deals_home
         and len(homes) == 1
-        and rules.goal == data.CLEAR_TABLEAU
-        and rules.spaces == data.FILLED
+        and rules.goal == CLEAR_TABLEAU
+        and rules.spaces == FILLED
         and game.piles[homes[0]].limit >= len(game.book.cards)
         and not (game.piles.below_base.any() or _homes_have(game, From, BaseFrom, SuitShare))
         and _settles_at_once(game)
@@ -118,7 +134,7 @@ def _only_rise(game: EncodedRules) -> Rise | None:
     rules = game.rules
     if len(game.homes) != 1 or type(rise := game.homes[0].rise) is not Rise:
         return None
-    homes, suits = game.piles[game.piles.kind == data.FOUNDATION], _suits(game)
+    homes, suits = game.piles[game.piles.kind == FOUNDATION], _suits(game)
     whole_suits = {(rank, suit): len(homes) / len(suits) for rank in rise.order for suit in suits}
     # A pile that has been emptied must stay so, or the table would not stay calm.
     drained = (p for p in game.piles if game.unsettles(p.kind))
@@ -142,7 +158,7 @@ def _suits(game: EncodedRules) -> set[str]:
 
 def _all_must_go_home(game: EncodedRules) -> bool:
     rules = game.rules
-    return bool(rules.goal == data.CARDS_HOME and rules.target == len(game.book.cards))
+    return bool(rules.goal == CARDS_HOME and rules.target == len(game.book.cards))
 
 
 def _homes_have(game: EncodedRules, *kinds: type) -> bool:
@@ -150,7 +166,7 @@ def _homes_have(game: EncodedRules, *kinds: type) -> bool:
 
 
 def _allow_safe_moves(game: EncodedRules, rise: Rise) -> bool:
-    rules, outside = game.rules, game.piles[game.piles.kind != data.FOUNDATION]
+    rules, outside = game.rules, game.piles[game.piles.kind != FOUNDATION]
     # A guest may bring along whatever it is joined to. The kernel allows for groups by itself.
     carried = 0 if rules.any_group else outside.joins
     in_pack = sum(1 << face for face in set(numbers(game.book.cards)))
@@ -168,8 +184,8 @@ def _allow_safe_moves(game: EncodedRules, rise: Rise) -> bool:
 
 def _homes_trade_cards(game: EncodedRules) -> bool:
     """Whether a card may be taken back so that another of its rank can have its place."""
-    outside = game.piles[game.piles.kind != data.FOUNDATION]
-    takers = outside[outside.sources >> data.FOUNDATION & 1 == 1]
+    outside = game.piles[game.piles.kind != FOUNDATION]
+    takers = outside[outside.sources >> FOUNDATION & 1 == 1]
     may_return = game.rules.takes_back and (takers.guests.any() or takers.fillers.any())
     return bool(may_return and not game.rules.copies)
 
@@ -178,12 +194,12 @@ def _builds_only_on_tableau(game: EncodedRules) -> bool:
     """Whether one rule builds every pile, cells take any one card, and the rest only give."""
 
     def is_usual(pile: PileRules) -> bool:
-        if pile.kind == data.TABLEAU:
+        if pile.kind == TABLEAU:
             return bool(pile.group == game.span("t")[0] and pile.gives)
-        if pile.kind == data.CELL:
+        if pile.kind == CELL:
             takes_any = pile.fillers == PACK and not pile.below_base
             return bool(takes_any and pile.limit == 1 and pile.gives)
-        return bool(pile.kind == data.FOUNDATION or (pile.limit == 0 and pile.gives <= 1))
+        return bool(pile.kind == FOUNDATION or (pile.limit == 0 and pile.gives <= 1))
 
     return bool(game.span("t")) and all(map(is_usual, game.piles))
 
@@ -211,7 +227,7 @@ def _runs_are_supple(game: EncodedRules, tableau: PileRules) -> bool:
 
 
 def _allow_deferring(game: EncodedRules, talon: bool) -> bool:
-    spares = (game.piles.kind == data.RESERVE) & (game.piles.gives > 0)
+    spares = (game.piles.kind == RESERVE) & (game.piles.gives > 0)
     game.piles["spare"] = spares
     # The kernel looks for a spare card's guests in a talon only if that is drawn singly.
     return bool(game.rules.draw == 1 if talon else spares.any())
@@ -221,5 +237,5 @@ def _may_see_deadlocks(game: EncodedRules, tableau: PileRules) -> bool:
     """Whether a card can leave a pile only to go home, or to be built on the tableau."""
     # A shortcut is taken to need a space in which its top card could be put.
     takes_any = tableau.fillers == PACK and not tableau.below_base
-    leaps = tableau.shortcut == data.THROUGH_PILES and not takes_any
+    leaps = tableau.shortcut == THROUGH_PILES and not takes_any
     return not (game.span("c") or leaps)

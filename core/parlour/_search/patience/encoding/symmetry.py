@@ -4,8 +4,7 @@ from functools import cache
 
 import numpy as np
 
-from parlour._search.patience import data
-from parlour._search.patience.data import ACES, CLUBS, DOWN, NONE
+from parlour._search.patience.data import ACES, CLUBS, DOWN, NONE, RESERVE, ROWS_IN_ORDER
 from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour.kit.homes import Discards, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.piles import Foundations, Piles
@@ -35,9 +34,9 @@ def _may_change_places(game: EncodedRules, group: Piles) -> bool:
     if any(type(rule) is CloseUp for rule in group.rules) or _order_of_a_pair_matters(game):
         return False
     if group.prefix == "t":
-        return not (rules.goal == data.ROWS_IN_ORDER or rules.within)
+        return not (rules.goal == ROWS_IN_ORDER or rules.within)
     # A refill comes from the first reserve that has a card.
-    return not (group.prefix == "r" and game.unsettles(data.RESERVE))
+    return not (group.prefix == "r" and game.unsettles(RESERVE))
 
 
 def _order_of_a_pair_matters(game: EncodedRules) -> bool:

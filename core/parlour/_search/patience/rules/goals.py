@@ -1,36 +1,46 @@
 """Whether a position is won."""
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inlined, inner
-from parlour._search.patience.data import DOWN, FACE, Pile, Table
+from parlour._search.patience.data import (
+    CARDS_HOME,
+    CLEAR_TABLEAU,
+    DOWN,
+    FACE,
+    FOUNDATION,
+    ROWS_IN_ORDER,
+    STAND_ALONE,
+    TABLEAU,
+    Pile,
+    Table,
+)
 from parlour._search.patience.rules.bits import has
 from parlour._search.patience.rules.position import top
 
 
 @inlined
 def is_won(table: Table) -> bool:
-    if table.rules.goal == data.CARDS_HOME:
-        return table.held[data.FOUNDATION] >= table.rules.target
-    if table.rules.goal == data.CLEAR_TABLEAU:
-        return table.held[data.TABLEAU] == 0
+    if table.rules.goal == CARDS_HOME:
+        return table.held[FOUNDATION] >= table.rules.target
+    if table.rules.goal == CLEAR_TABLEAU:
+        return table.held[TABLEAU] == 0
     return _is_arranged(table)
 
 
 @inner
 def _is_arranged(table: Table) -> bool:
-    rules, count = table.rules, table.held[data.FOUNDATION]
-    step = rules.columns if rules.goal == data.ROWS_IN_ORDER else 1
-    for index in range(rules.first[data.TABLEAU], rules.end[data.TABLEAU], step):
+    rules, count = table.rules, table.held[FOUNDATION]
+    step = rules.columns if rules.goal == ROWS_IN_ORDER else 1
+    for index in range(rules.first[TABLEAU], rules.end[TABLEAU], step):
         pile = table.piles[index]
-        if rules.goal == data.ROWS_IN_ORDER:
+        if rules.goal == ROWS_IN_ORDER:
             if in_order(table, index) < rules.suit_length:
                 return False
-        elif rules.goal == data.STAND_ALONE:
+        elif rules.goal == STAND_ALONE:
             if pile.size > 1:
                 return False
         elif pile.size == rules.suit_length and _descends_in_suit(table, pile):
             count += pile.size
-    return rules.goal == data.ROWS_IN_ORDER or count >= rules.target
+    return rules.goal == ROWS_IN_ORDER or count >= rules.target
 
 
 @inner

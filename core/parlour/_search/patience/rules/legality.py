@@ -1,8 +1,28 @@
 """What a pile gives and takes: the kit's rules, read from numbers."""
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inlined, inner
-from parlour._search.patience.data import DOWN, FACE, NONE, Pile, Table
+from parlour._search.patience.data import (
+    ACES,
+    AFTER_LEFT,
+    BY_TOP,
+    CELL,
+    CLUBS,
+    DOWN,
+    FACE,
+    FOUNDATION,
+    IN_ORDER,
+    NO_BASE,
+    NONE,
+    OUTRANKED,
+    PACK,
+    SEEPING,
+    STOCK,
+    TABLEAU,
+    THROUGH_PILES,
+    WHOLE_SUIT,
+    Pile,
+    Table,
+)
 from parlour._search.patience.rules.bits import has
 from parlour._search.patience.rules.phases import base_rank
 from parlour._search.patience.rules.position import goes_one_way, top
@@ -21,9 +41,7 @@ def is_exposed(table: Table, pile: Pile) -> bool:
     """Whether it has a top card that is face up, and that nothing holds down."""
     if pile.size == 0 or top(pile).card >= DOWN:
         return False
-    return not (
-        (pile.rules.waits_to_give and table.held[data.STOCK] > 0) or is_covered(table, pile)
-    )
+    return not ((pile.rules.waits_to_give and table.held[STOCK] > 0) or is_covered(table, pile))
 
 
 @inlined
@@ -38,12 +56,12 @@ def gives(table: Table, pile: Pile) -> int:
 def wants(table: Table, pile: Pile) -> int:
     """The faces that may go on it, alone or under others."""
     rules = pile.rules
-    if pile.size >= rules.limit or (rules.waits and table.held[data.STOCK] > 0):
+    if pile.size >= rules.limit or (rules.waits and table.held[STOCK] > 0):
         return 0
     if rules.cover_count and is_covered(table, pile):
         return 0
     faces = rules.guests[top(pile).card & FACE] if pile.size else fillers(table, pile)
-    return faces if rules.takes == data.BY_TOP else _wanted_by_others(table, pile, faces)
+    return faces if rules.takes == BY_TOP else _wanted_by_others(table, pile, faces)
 
 
 @inner
@@ -54,16 +72,16 @@ def fillers(table: Table, pile: Pile) -> int:
     if rules.at_base or rules.below_base:
         base = base_rank(table)
         if rules.below_base:
-            faces &= 0 if base == data.NO_BASE else table.rules.below[base]
-        elif base != data.NO_BASE:
-            faces &= data.ACES << 4 * base
+            faces &= 0 if base == NO_BASE else table.rules.below[base]
+        elif base != NO_BASE:
+            faces &= ACES << 4 * base
     for suit in range(4 if rules.share else 0):
         started = 0
-        for index in range(table.rules.first[data.FOUNDATION], table.rules.end[data.FOUNDATION]):
+        for index in range(table.rules.first[FOUNDATION], table.rules.end[FOUNDATION]):
             other = table.piles[index]
             started += other.size > 0 and other.layers[1].card & 3 == suit
         if started >= rules.share:
-            faces &= ~(data.CLUBS << suit)
+            faces &= ~(CLUBS << suit)
     return faces
 
 
@@ -72,24 +90,24 @@ def _wanted_by_others(table: Table, pile: Pile, faces: int) -> int:
     """For a pile whose top card does not decide it alone."""
     rules, first = pile.rules, table.rules.first[pile.rules.kind]
     neighbour = table.piles[max(rules.index - 1, 0)]
-    if rules.takes == data.IN_ORDER and pile.size:
+    if rules.takes == IN_ORDER and pile.size:
         start = rules.place[(pile.layers[1].card & FACE) >> 2]
         rank = rules.order[(start + pile.size) % rules.cycle]
-        return 0 if start == NONE else faces & data.ACES << 4 * int(rank)
-    if rules.takes == data.WHOLE_SUIT:
+        return 0 if start == NONE else faces & ACES << 4 * int(rank)
+    if rules.takes == WHOLE_SUIT:
         return 0 if pile.size else faces
-    if rules.takes == data.OUTRANKED:
+    if rules.takes == OUTRANKED:
         faces = 0
-        for index in range(table.rules.first[data.TABLEAU], table.rules.end[data.TABLEAU]):
+        for index in range(table.rules.first[TABLEAU], table.rules.end[TABLEAU]):
             other = table.piles[index]
             if other.size and top(other).card < DOWN:
                 faces |= rules.guests[top(other).card]
-    elif rules.takes == data.SEEPING:
-        faces = data.CLUBS << (pile.layers[1].card & 3) if pile.size else data.PACK
+    elif rules.takes == SEEPING:
+        faces = CLUBS << (pile.layers[1].card & 3) if pile.size else PACK
         if rules.index > first:
             held = neighbour.layers[neighbour.size if pile.size else min(neighbour.size, 1)].faces
-            faces &= ((held | held >> 1 | held >> 2 | held >> 3) & data.CLUBS) * data.ACES
-    elif rules.takes == data.AFTER_LEFT and (rules.index - first) % table.rules.columns:
+            faces &= ((held | held >> 1 | held >> 2 | held >> 3) & CLUBS) * ACES
+    elif rules.takes == AFTER_LEFT and (rules.index - first) % table.rules.columns:
         faces = table.rules.follower[top(neighbour).card & FACE] if neighbour.size else 0
     return faces
 
@@ -98,14 +116,12 @@ def _wanted_by_others(table: Table, pile: Pile, faces: int) -> int:
 def accepts(table: Table, source: Pile, target: Pile, count: int) -> bool:
     """Whether cards that the source gives, and whose first the target wants, may go there."""
     rules = target.rules
-    if not has(
-        rules.sources if table.held[data.FOUNDATION] else rules.base_source, source.rules.kind
-    ):
+    if not has(rules.sources if table.held[FOUNDATION] else rules.base_source, source.rules.kind):
         return False
-    if rules.kind == data.FOUNDATION:
-        if count != table.rules.home_size or source.rules.kind == data.FOUNDATION:
+    if rules.kind == FOUNDATION:
+        if count != table.rules.home_size or source.rules.kind == FOUNDATION:
             return False
-        if rules.takes == data.WHOLE_SUIT and not _is_whole_suit(source, target, count):
+        if rules.takes == WHOLE_SUIT and not _is_whole_suit(source, target, count):
             return False
     if count == 1:
         return source.rules.index != rules.index
@@ -114,12 +130,8 @@ def accepts(table: Table, source: Pile, target: Pile, count: int) -> bool:
     if source.rules.whole_pile and count < source.size:
         return False
     if rules.shortcut:
-        spaces = (
-            table.empty[data.TABLEAU] - (target.size == 0)
-            if rules.shortcut == data.THROUGH_PILES
-            else 0
-        )
-        return count <= table.empty[data.CELL] + 1 << min(spaces, 9)
+        spaces = table.empty[TABLEAU] - (target.size == 0) if rules.shortcut == THROUGH_PILES else 0
+        return count <= table.empty[CELL] + 1 << min(spaces, 9)
     lower, upper = source.layers[source.size - count + 1], source.layers[source.size - count + 2]
     bound = rules.one_way and target.size > 0
     return not bound or goes_one_way(rules, top(target).card, lower.card, upper.card)
@@ -136,7 +148,7 @@ def _is_whole_suit(source: Pile, home: Pile, count: int) -> bool:
 @inner
 def is_own_way_home(table: Table, source: Pile, home: Pile, face: int, count: int) -> bool:
     """Whether no earlier foundation takes the cards, or none to the same effect."""
-    for index in range(table.rules.first[data.FOUNDATION], home.rules.index):
+    for index in range(table.rules.first[FOUNDATION], home.rules.index):
         other = table.piles[index]
         same = other.rules.group == home.rules.group and other.size == home.size
         if table.rules.choice_matters and not (same and top(other).card == top(home).card):
@@ -149,7 +161,7 @@ def is_own_way_home(table: Table, source: Pile, home: Pile, face: int, count: in
 @inner
 def first_home(table: Table, face: int) -> int:
     """The first foundation that wants the face, or NONE."""
-    for index in range(table.rules.first[data.FOUNDATION], table.rules.end[data.FOUNDATION]):
+    for index in range(table.rules.first[FOUNDATION], table.rules.end[FOUNDATION]):
         if has(wants(table, table.piles[index]), face):
             return index
     return NONE
@@ -157,4 +169,4 @@ def first_home(table: Table, face: int) -> int:
 
 @inlined
 def must_choose_base(table: Table) -> bool:
-    return table.rules.base_first and table.held[data.FOUNDATION] == 0
+    return table.rules.base_first and table.held[FOUNDATION] == 0

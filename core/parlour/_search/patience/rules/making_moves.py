@@ -1,8 +1,28 @@
 """Making a move, with all that then happens by itself."""
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inner, shared
-from parlour._search.patience.data import NONE, Table, Upkeep
+from parlour._search.patience.data import (
+    AFTER_DRAWS,
+    AWAY_FROM_IT,
+    CARRY,
+    CLOSE_UP,
+    CLOSE_UP_ONCE_DEALT,
+    DRAW,
+    FOUNDATION,
+    FROM_TALON,
+    NONE,
+    OPEN_TOP,
+    PAIR,
+    PASS,
+    REDEAL,
+    REFILL,
+    STOCK,
+    TURN,
+    UNCOVER,
+    WASTE,
+    Table,
+    Upkeep,
+)
 from parlour._search.patience.rules.bits import parts
 from parlour._search.patience.rules.legality import first_home, is_covered
 from parlour._search.patience.rules.moving_cards import carry, close_up, deal, replace, turn_up
@@ -16,22 +36,22 @@ _MOST_PLAYED = (1 << 14) - 1  # that a packed position can record
 def play(table: Table, move: int) -> None:
     what, giver, taker, count = parts(move)
     source, target, now = table.piles[giver], table.piles[taker], table.now
-    if what == data.PASS:
+    if what == PASS:
         return
-    if what == data.CARRY or what == data.AFTER_DRAWS:
-        for _ in range(count if what == data.AFTER_DRAWS else 0):
+    if what == CARRY or what == AFTER_DRAWS:
+        for _ in range(count if what == AFTER_DRAWS else 0):
             draw(table)
-        carry(table, source, target, 1 if what == data.AFTER_DRAWS else count)
-    elif what == data.FROM_TALON:
+        carry(table, source, target, 1 if what == AFTER_DRAWS else count)
+    elif what == FROM_TALON:
         lay(table, target, source.layers[count].card)
         replace(table, source, count, NONE)
         now.turned = count - 1
-    elif what == data.PAIR:
-        carry(table, source, table.piles[table.rules.first[data.FOUNDATION]], 1)
-        carry(table, target, table.piles[table.rules.first[data.FOUNDATION]], 1)
-    elif what == data.DRAW:
+    elif what == PAIR:
+        carry(table, source, table.piles[table.rules.first[FOUNDATION]], 1)
+        carry(table, target, table.piles[table.rules.first[FOUNDATION]], 1)
+    elif what == DRAW:
         draw(table)
-    elif what == data.REDEAL:
+    elif what == REDEAL:
         redeal(table)
     else:
         twin = target.layers[count].card
@@ -39,7 +59,7 @@ def play(table: Table, move: int) -> None:
         replace(table, source, source.size, twin)
         carry(table, source, table.piles[first_home(table, twin)], 1)
     now.played, now.owing = min(now.played + 1, _MOST_PLAYED), move >> 28
-    now.owed = giver if now.owing == data.AWAY_FROM_IT else taker
+    now.owed = giver if now.owing == AWAY_FROM_IT else taker
     for n in range(table.rules.upkeep_count):
         _tend(table, table.rules.upkeep[n])
 
@@ -47,19 +67,19 @@ def play(table: Table, move: int) -> None:
 @inner
 def _tend(table: Table, upkeep: Upkeep) -> None:
     rules, held, what = table.rules, table.held, upkeep.what
-    if what == data.CLOSE_UP or what == data.CLOSE_UP_ONCE_DEALT:
-        if what == data.CLOSE_UP or held[data.STOCK] == 0:
+    if what == CLOSE_UP or what == CLOSE_UP_ONCE_DEALT:
+        if what == CLOSE_UP or held[STOCK] == 0:
             close_up(table, upkeep.first, upkeep.end)
         return
     for index in range(upkeep.first, upkeep.end):
         pile = table.piles[index]
-        if what == data.UNCOVER or what == data.OPEN_TOP:
-            if what == data.OPEN_TOP or not is_covered(table, pile):
+        if what == UNCOVER or what == OPEN_TOP:
+            if what == OPEN_TOP or not is_covered(table, pile):
                 turn_up(table, pile)
-        elif what == data.TURN or pile.size == 0:
-            if what != data.REFILL and held[data.STOCK] and not held[data.WASTE]:
+        elif what == TURN or pile.size == 0:
+            if what != REFILL and held[STOCK] and not held[WASTE]:
                 draw(table)
-            if what != data.TURN and held[upkeep.source]:
+            if what != TURN and held[upkeep.source]:
                 giver = rules.first[upkeep.source]
                 while table.piles[giver].size == 0:
                     giver += 1

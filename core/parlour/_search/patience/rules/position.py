@@ -3,9 +3,30 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inlined, inner, widened
-from parlour._search.patience.data import DOWN, FACE, NONE, Layer, Pile, PileRules, Table
+from parlour._search.patience.data import (
+    BLURRED,
+    CELL,
+    CLUBS,
+    DOWN,
+    END,
+    FACE,
+    FOUNDATION,
+    HEADER,
+    IGNORED,
+    NONE,
+    SEEPING,
+    STOCK,
+    SUPPLE,
+    TABLEAU,
+    TOP_ONLY,
+    WASTE,
+    WHOLE_SUITS,
+    Layer,
+    Pile,
+    PileRules,
+    Table,
+)
 from parlour._search.patience.rules.bits import has, hashed
 
 Bytes = NDArray[np.int8]
@@ -44,11 +65,11 @@ def _fill(table: Table, pile: Pile, size: int, card: int) -> None:
     """Work out the layer above that many cards."""
     rules = pile.rules
     under, layer, face = pile.layers[size], pile.layers[size + 1], card & FACE
-    if rules.kind == data.STOCK:  # it is long and often laid again, and nothing is built there
+    if rules.kind == STOCK:  # it is long and often laid again, and nothing is built there
         layer.card, layer.faces, layer.run, layer.loose = card, under.faces | 1 << face, 1, False
         layer.exact = hashed(under.exact, card)
-        layer.key = under.key if pile.keying == data.IGNORED else layer.exact
-        layer.cost = under.cost + table.card_cost[data.STOCK]
+        layer.key = under.key if pile.keying == IGNORED else layer.exact
+        layer.cost = under.cost + table.card_cost[STOCK]
         layer.family = 0 if table.pruning.talon else np.int64(layer.key)
         return
     built = size > 0 and has(rules.guests[under.card & FACE], face)
@@ -63,21 +84,21 @@ def _fill(table: Table, pile: Pile, size: int, card: int) -> None:
 
     layer.exact = hashed(under.exact, table.rules.blind[card] if table.pruning.alike else card)
     layer.key = layer.exact
-    if pile.keying == data.TOP_ONLY:
-        seen = rules.guests[face] ^ layer.faces * (rules.takes == data.SEEPING)
+    if pile.keying == TOP_ONLY:
+        seen = rules.guests[face] ^ layer.faces * (rules.takes == SEEPING)
         start = pile.layers[int(rules.minds_base)].exact
         layer.key = hashed(start, seen | (0 if table.pruning.skipping else size + 1 << 52))
-    elif pile.keying == data.SUPPLE and layer.loose and size > 0:
+    elif pile.keying == SUPPLE and layer.loose and size > 0:
         layer.key = under.key
-    elif pile.keying == data.BLURRED and layer.loose:
+    elif pile.keying == BLURRED and layer.loose:
         layer.key = hashed(under.key, table.rules.twin[face] + 2 * DOWN)
 
     layer.cost, layer.family = under.cost + table.card_cost[rules.kind], under.family
-    if rules.kind == data.FOUNDATION:
+    if rules.kind == FOUNDATION:
         layer.family = layer.key
-    elif rules.kind != data.CELL and table.weighs:
+    elif rules.kind != CELL and table.weighs:
         layer.cost += _faults(table, pile, size, under, layer, built)
-        if rules.kind != data.WASTE and not (layer.loose and rules.kind == data.TABLEAU):
+        if rules.kind != WASTE and not (layer.loose and rules.kind == TABLEAU):
             layer.family = layer.exact
 
 
@@ -87,17 +108,15 @@ def _faults(table: Table, pile: Pile, size: int, under: Layer, layer: Layer, bui
     height = table.rules.height[table.base, face >> 2]
     blocked = under.faces & table.rules.sooner[table.base, height]
     cost = weights.hidden * (layer.card >= DOWN) + (weights.shade * pile.rules.shade >> 2)
-    cost += (weights.blocker if pile.rules.kind == data.TABLEAU else weights.buried) * (
-        blocked != 0
-    )
-    cost += weights.suit_blocker * (blocked & data.CLUBS << (face & 3) != 0)
-    if pile.rules.kind != data.TABLEAU:
+    cost += (weights.blocker if pile.rules.kind == TABLEAU else weights.buried) * (blocked != 0)
+    cost += weights.suit_blocker * (blocked & CLUBS << (face & 3) != 0)
+    if pile.rules.kind != TABLEAU:
         return cost
     cost += weights.scattered * max(13 - layer.run, 0) >> 2
     if size == 0:
         return cost + (weights.occupied + (weights.footing * (12 - height) >> 2))
     joined = has(pile.rules.joins[under.card & FACE], face)
-    if table.rules.home_size > 1 or table.rules.goal == data.WHOLE_SUITS:
+    if table.rules.home_size > 1 or table.rules.goal == WHOLE_SUITS:
         joined = joined and built and (under.card ^ face) & 3 == 0
     return cost + (weights.unbuilt * (not built) + weights.unjoined * (not joined))
 
@@ -106,7 +125,7 @@ def _faults(table: Table, pile: Pile, size: int, under: Layer, layer: Layer, bui
 def _resize(table: Table, pile: Pile, size: int) -> None:
     before, after, kind = top(pile), pile.layers[size], pile.rules.kind
     table.key += after.key - before.key
-    if kind == data.FOUNDATION:
+    if kind == FOUNDATION:
         table.homes_key += after.key - before.key
     table.cost += after.cost - before.cost
     table.family += after.family - before.family
@@ -154,12 +173,12 @@ def pack(table: Table, store: Bytes, at: int) -> None:
     store[at], store[at + 1], store[at + 2] = now.redeals, now.owing, now.owed
     store[at + 3], store[at + 4] = now.played >> 7, now.played & 127
     store[at + 5], store[at + 6] = now.turned >> 7, now.turned & 127
-    at += data.HEADER
+    at += HEADER
     for index in range(table.rules.piles):
         pile = table.piles[index]
         for place in range(pile.size):
             store[at + place] = pile.marked[place]
-        store[at + pile.size] = data.END
+        store[at + pile.size] = END
         at += pile.size + 1
 
 
@@ -169,7 +188,7 @@ def unpack(table: Table, store: Bytes, at: int) -> None:
     now = table.now
     now.redeals, now.owing, now.owed = store[at], store[at + 1], store[at + 2] & 255
     now.played, now.turned = store[at + 3] << 7 | store[at + 4], store[at + 5] << 7 | store[at + 6]
-    at += data.HEADER
+    at += HEADER
     for index in range(table.rules.piles):
         pile, same = table.piles[index], 0
         while same < pile.size and pile.layers[same + 1].card == store[at + same]:
@@ -177,7 +196,7 @@ def unpack(table: Table, store: Bytes, at: int) -> None:
         if same < pile.size:
             cut(table, pile, same)
         end = at + same
-        while store[end] != data.END:
+        while store[end] != END:
             end += 1
         if end > at + same:
             lay_again(table, pile, store, at + same, end)

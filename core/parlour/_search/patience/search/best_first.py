@@ -4,9 +4,22 @@ import math
 
 import numpy as np
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import entry, inlined, inner, merged, shared, widened
-from parlour._search.patience.data import NONE, Child, Records, Table
+from parlour._search.patience.data import (
+    AFTER_DRAWS,
+    CARRY,
+    DRAW,
+    FOUNDATION,
+    FREE,
+    FROM_TALON,
+    LAST_SHUFFLE,
+    NONE,
+    PASS,
+    REDEAL,
+    Child,
+    Records,
+    Table,
+)
 from parlour._search.patience.rules.bits import hashed, parts
 from parlour._search.patience.rules.goals import is_won
 from parlour._search.patience.rules.making_moves import play
@@ -51,7 +64,7 @@ def begin(
     for index in range(len(piles)):
         pile = table.piles[index]
         pile.rules, pile.size, pile.marked_size, pile.lowest = piles[index], 0, 0, NONE
-    for played in range(data.LAST_SHUFFLE if table.rules.shuffles else 0):
+    for played in range(LAST_SHUFFLE if table.rules.shuffles else 0):
         table.rolled[played] = False
     for family in range(FAMILIES):
         frontier.visits[family] = 0
@@ -127,7 +140,7 @@ def _try_moves(table: Table, spent: int) -> None:
         child.key, child.family, child.is_free = (
             key_of(table),
             table.family,
-            table.now.owing == data.FREE,
+            table.now.owing == FREE,
         )
         child.cost = NONE if is_won(table) else estimate(table) + child.spent
         go_back(table)
@@ -139,7 +152,7 @@ def _advance(table: Table, move: int) -> None:
     while True:
         play(table, move)
         move = safe_move(table)
-        if move == data.PASS:
+        if move == PASS:
             return
 
 
@@ -161,7 +174,7 @@ def _lack(table: Table, frontier: Frontier, keys: int) -> int:
         return FULL
     if 8 * nodes > 5 * keys:
         return NO_KEYS
-    if table.rules.shuffles and played < data.LAST_SHUFFLE and not table.rolled[played]:
+    if table.rules.shuffles and played < LAST_SHUFFLE and not table.rolled[played]:
         return NO_ROLLS if may_redeal(table) else 0
     return 0
 
@@ -171,13 +184,11 @@ def _price(table: Table, move: int) -> int:
     """Every win takes the cards home, so only other moves make one line longer than another."""
     what, _, target, count = parts(move)
     weights = table.weights
-    if what == data.DRAW or what == data.REDEAL:
+    if what == DRAW or what == REDEAL:
         return weights.draw
-    carried = what == data.CARRY or what == data.FROM_TALON
-    sideways = carried and table.piles[target].rules.kind != data.FOUNDATION
-    draws = (
-        turns_to(table, count) if what == data.FROM_TALON else count * (what == data.AFTER_DRAWS)
-    )
+    carried = what == CARRY or what == FROM_TALON
+    sideways = carried and table.piles[target].rules.kind != FOUNDATION
+    draws = turns_to(table, count) if what == FROM_TALON else count * (what == AFTER_DRAWS)
     return weights.draw * draws + weights.move * sideways
 
 
@@ -193,8 +204,6 @@ def _queue(table: Table, frontier: Frontier, node: Node, child: Child) -> None:
         visits = frontier.visits[family] = min(frontier.visits[family] + 1, 0xFFFF)
         priority = min(1 + cost + int(table.weights.staleness * math.sqrt(visits)), PRIORITIES - 1)
     what = node.move & 7
-    later = frontier.beam > 0 and (
-        what == data.DRAW or what == data.REDEAL or not table.rules.builds
-    )
+    later = frontier.beam > 0 and (what == DRAW or what == REDEAL or not table.rules.builds)
     push(frontier.stages[frontier.stage ^ (later and priority > 0)], frontier.nodes, node, priority)
     frontier.nodes += 1

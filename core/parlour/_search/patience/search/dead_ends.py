@@ -1,8 +1,19 @@
 """Dead ends that can be seen from afar: positions that are lost even in a far easier game."""
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inner
-from parlour._search.patience.data import DOWN, FACE, Layer, Pile, Table
+from parlour._search.patience.data import (
+    CLUBS,
+    DOWN,
+    FACE,
+    FOUNDATION,
+    PACK,
+    RESERVE,
+    STOCK,
+    TABLEAU,
+    Layer,
+    Pile,
+    Table,
+)
 from parlour._search.patience.rules.bits import first, has
 from parlour._search.patience.rules.legality import fillers, wants
 from parlour._search.patience.rules.position import top
@@ -21,29 +32,29 @@ def is_dead_end(table: Table) -> bool:
 def _is_deadlocked(table: Table) -> bool:
     """Whether some card could never leave, even if those that did took up no room anywhere."""
     rules, left = table.rules, table.hand[0]
-    tableau = table.piles[rules.first[data.TABLEAU]]
+    tableau = table.piles[rules.first[TABLEAU]]
     # A space that goes by the base takes nothing until there is one, and then it may be any rank.
-    unsettled = tableau.rules.below_base and (rules.takes_back or table.held[data.FOUNDATION] == 0)
-    into_space = data.PACK if unsettled else fillers(table, tableau)
-    if table.empty[data.TABLEAU] and into_space == data.PACK:
+    unsettled = tableau.rules.below_base and (rules.takes_back or table.held[FOUNDATION] == 0)
+    into_space = PACK if unsettled else fillers(table, tableau)
+    if table.empty[TABLEAU] and into_space == PACK:
         return False
     # `seen` cards have been free to move, and `hosts` have been on top of a tableau pile.
     seen = hosts = due = placeable = risen = counted = 0
     for index in range(rules.piles):
         pile = table.piles[index]
         kind, left[index] = pile.rules.kind, pile.size
-        if kind == data.FOUNDATION:
+        if kind == FOUNDATION:
             due |= wants(table, pile)
-        if kind != data.TABLEAU and kind != data.RESERVE:
+        if kind != TABLEAU and kind != RESERVE:
             left[index] = 0
-            seen |= top(pile).faces * (kind != data.FOUNDATION or rules.takes_back)
+            seen |= top(pile).faces * (kind != FOUNDATION or rules.takes_back)
 
     stuck = moving = True
     while stuck and moving:
         stuck, moving, before = False, False, (seen, placeable)
         for index in range(rules.piles):
             pile = table.piles[index]
-            on_tableau = pile.rules.kind == data.TABLEAU
+            on_tableau = pile.rules.kind == TABLEAU
             while left[index]:
                 faces = _may_be(table, pile.layers[left[index]])
                 seen, hosts = seen | faces, hosts | faces * on_tableau
@@ -60,7 +71,7 @@ def _is_deadlocked(table: Table) -> bool:
         while seen & due & ~risen:
             face = first(seen & due & ~risen)
             height = rules.height[table.base, face >> 2]
-            suits = data.CLUBS << (face & 3) if rules.copies else data.PACK
+            suits = CLUBS << (face & 3) if rules.copies else PACK
             due |= rules.sooner[table.base, height + 2] & suits
             risen, moving = risen | 1 << face, True
         while (hosts | seen & placeable) & ~counted:
@@ -102,12 +113,12 @@ def unreachable(table: Table) -> int:
         needed[rank] = spare[rank] = 0
     for index in range(rules.piles):
         pile = table.piles[index]
-        home = pile.rules.kind == data.FOUNDATION
+        home = pile.rules.kind == FOUNDATION
         for place in range(max(pile.size, 1) if home else 1, pile.size + 1):
             rank = (pile.layers[place].card & FACE) >> 2
             spare[rank] += 1
-            needed[rank] += not home and pile.rules.kind != data.STOCK
-    count = -table.empty[data.FOUNDATION]  # an empty one takes any
+            needed[rank] += not home and pile.rules.kind != STOCK
+    count = -table.empty[FOUNDATION]  # an empty one takes any
     # Where kings and aces are neighbours, each is counted for both its sides.
     kings, aces = spare[12] * rules.wraps, spare[0] * rules.wraps
     for rank in range(13):

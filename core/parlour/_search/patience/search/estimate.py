@@ -1,8 +1,15 @@
 """How far a position looks from a win. It only orders a search, so no verdict rests on it."""
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inlined, inner
-from parlour._search.patience.data import FACE, Table
+from parlour._search.patience.data import (
+    CELL,
+    FACE,
+    FOUNDATION,
+    ROWS_IN_ORDER,
+    STOCK,
+    TABLEAU,
+    Table,
+)
 from parlour._search.patience.rules.bits import has
 from parlour._search.patience.rules.goals import in_order
 from parlour._search.patience.rules.legality import wants
@@ -16,11 +23,11 @@ def estimate(table: Table) -> int:
     if not table.weighs:
         return 0
     cost = table.cost + weights.redeal * table.now.redeals
-    if rules.goal == data.ROWS_IN_ORDER:
+    if rules.goal == ROWS_IN_ORDER:
         return cost + _disorder(table)
-    if table.empty[data.TABLEAU] == 0:
-        shortest = table.held[data.TABLEAU]
-        for index in range(rules.first[data.TABLEAU], rules.end[data.TABLEAU]):
+    if table.empty[TABLEAU] == 0:
+        shortest = table.held[TABLEAU]
+        for index in range(rules.first[TABLEAU], rules.end[TABLEAU]):
             shortest = min(shortest, table.piles[index].size)
         cost += weights.cramped + weights.clearing * shortest
     if weights.cover and not rules.two_way:
@@ -34,13 +41,13 @@ def estimate(table: Table) -> int:
 def _over_due_cards(table: Table) -> int:
     if table.due_for != table.homes_key:
         table.due_for, table.due = table.homes_key, 0
-        for index in range(table.rules.first[data.FOUNDATION], table.rules.end[data.FOUNDATION]):
+        for index in range(table.rules.first[FOUNDATION], table.rules.end[FOUNDATION]):
             table.due |= wants(table, table.piles[index])
     due, count = table.due, 0
     for index in range(table.rules.piles):
         pile = table.piles[index]
         place, kind = pile.size, pile.rules.kind
-        if kind == data.FOUNDATION or kind == data.STOCK or kind == data.CELL:
+        if kind == FOUNDATION or kind == STOCK or kind == CELL:
             continue
         while pile.layers[place].faces & due:
             count += (pile.size - place) * has(due, pile.layers[place].card & FACE)
@@ -54,7 +61,7 @@ def _stranded(table: Table) -> int:
     left = table.hand[0]
     for rank in range(13):
         left[rank] = 0
-    for index in range(table.rules.first[data.TABLEAU], table.rules.end[data.TABLEAU]):
+    for index in range(table.rules.first[TABLEAU], table.rules.end[TABLEAU]):
         pile = table.piles[index]
         for place in range(1, pile.size + 1):
             left[(pile.layers[place].card & FACE) >> 2] += 1
@@ -69,7 +76,7 @@ def _stranded(table: Table) -> int:
 @inner
 def _disorder(table: Table) -> int:
     rules, weights, cost = table.rules, table.weights, 0
-    for row in range(rules.first[data.TABLEAU], rules.end[data.TABLEAU], rules.columns):
+    for row in range(rules.first[TABLEAU], rules.end[TABLEAU], rules.columns):
         cost += weights.unjoined * (rules.suit_length - in_order(table, row))
         wanted = table.piles[row].rules.fillers
         for index in range(row, row + rules.columns):

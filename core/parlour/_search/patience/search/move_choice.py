@@ -1,8 +1,25 @@
 """The moves worth trying. With no pruning they are just the legal ones."""
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import inlined, inner, shared
-from parlour._search.patience.data import FACE, NONE, Pile, Table
+from parlour._search.patience.data import (
+    AWAY_FROM_IT,
+    CARRY,
+    CELL,
+    DRAW,
+    FACE,
+    FOUNDATION,
+    FREE,
+    FROM_TALON,
+    LAST_SHUFFLE,
+    NONE,
+    ONTO_IT,
+    REDEAL,
+    STOCK,
+    SUPPLE,
+    TABLEAU,
+    Pile,
+    Table,
+)
 from parlour._search.patience.rules.bits import first, has, move_of
 from parlour._search.patience.rules.legality import (
     accepts,
@@ -24,7 +41,7 @@ def list_moves(table: Table) -> None:
     table.move_count = 0
     wanted = _list_takers(table)
     deferring = pruning.deferring and (table.calm or pruning.hasty)
-    stock = table.piles[rules.first[data.STOCK]]
+    stock = table.piles[rules.first[STOCK]]
     free_talon = pruning.talon and rules.draw == 1 and deferring
     movable, spare = 0, top(stock).faces if free_talon else 0
     staying = settled(table) if rules.takes_back else 0
@@ -32,13 +49,13 @@ def list_moves(table: Table) -> None:
     for index in range(rules.piles):
         source = table.piles[index]
         most = gives(table, source)
-        if most == 0 or (source.rules.kind == data.STOCK and pruning.talon):
+        if most == 0 or (source.rules.kind == STOCK and pruning.talon):
             continue
-        if source.rules.kind == data.FOUNDATION and (
+        if source.rules.kind == FOUNDATION and (
             pruning.hasty or has(staying, top(source).card & FACE)
         ):
             continue
-        if now.owing == data.AWAY_FROM_IT:
+        if now.owing == AWAY_FROM_IT:
             most = int(index == now.owed)
         if deferring and source.rules.spare and source.size == 1:
             spare |= top(source).faces * most
@@ -49,7 +66,7 @@ def list_moves(table: Table) -> None:
                 movable |= 1 << face
             if has(wanted, face):
                 _offer(table, source, place, NONE)
-    if now.owing == data.AWAY_FROM_IT:
+    if now.owing == AWAY_FROM_IT:
         return
 
     useful = _hosts_among(table, spare, movable)
@@ -61,7 +78,7 @@ def list_moves(table: Table) -> None:
         if has(wanted, stock.layers[place].card & FACE) and turns_to(table, place) != NONE:
             _offer(table, stock, place, useful if free_talon else NONE)
 
-    if now.owing == data.ONTO_IT or must_choose_base(table):
+    if now.owing == ONTO_IT or must_choose_base(table):
         return
     if rules.pairs:
         list_pairs(table)
@@ -70,12 +87,12 @@ def list_moves(table: Table) -> None:
     if pruning.skipping:
         list_skips(table)
     elif not pruning.talon and may_draw(table):
-        add_move(table, data.DRAW)
+        add_move(table, DRAW)
     elif not pruning.talon and may_redeal(table):
-        if rules.shuffles and now.played >= data.LAST_SHUFFLE:
+        if rules.shuffles and now.played >= LAST_SHUFFLE:
             table.unproved = True
         else:
-            add_move(table, data.REDEAL)
+            add_move(table, REDEAL)
 
 
 @inner
@@ -87,15 +104,13 @@ def _list_takers(table: Table) -> int:
     for index in range(table.rules.piles):
         pile = table.piles[index]
         pile.wants, kind = wants(table, pile), pile.rules.kind
-        away = kind == data.FOUNDATION or kind == data.CELL
+        away = kind == FOUNDATION or kind == CELL
         table.homeward |= pile.wants * away
-        if pile.wants == 0 or (home_only and kind != data.FOUNDATION):
+        if pile.wants == 0 or (home_only and kind != FOUNDATION):
             continue
-        if (owing == data.ONTO_IT and index != table.now.owed) or (
-            owing == data.AWAY_FROM_IT and not away
-        ):
+        if (owing == ONTO_IT and index != table.now.owed) or (owing == AWAY_FROM_IT and not away):
             continue
-        if pile.size == 0 and kind != data.FOUNDATION and table.pruning.alike and table.dealt:
+        if pile.size == 0 and kind != FOUNDATION and table.pruning.alike and table.dealt:
             if pile.rules.like == space:
                 continue
             space = pile.rules.like
@@ -108,7 +123,7 @@ def _list_takers(table: Table) -> int:
 @inlined
 def _is_shift(source: Pile, place: int) -> bool:
     """Whether putting the cards on another card would only change which twin they lie on."""
-    return source.keying == data.SUPPLE and place > 1 and source.layers[place].loose
+    return source.keying == SUPPLE and place > 1 and source.layers[place].loose
 
 
 @inlined
@@ -122,30 +137,30 @@ def _is_idle_shift(table: Table, source: Pile, place: int) -> bool:
 def _offer(table: Table, source: Pile, place: int, useful: int) -> None:
     """List where the card at a place may go. A spare one needs a guest unless it goes home."""
     pruning, face = table.pruning, source.layers[place].card & FACE
-    drawn = pruning.talon and source.rules.kind == data.STOCK
+    drawn = pruning.talon and source.rules.kind == STOCK
     count = 1 if drawn else source.size - place + 1
     for n in range(table.taker_count):
-        target, owing = table.piles[table.takers[n]], data.FREE
+        target, owing = table.piles[table.takers[n]], FREE
         if not (has(target.wants, face) and accepts(table, source, target, count)):
             continue
-        if target.rules.kind == data.FOUNDATION:
+        if target.rules.kind == FOUNDATION:
             if not is_own_way_home(table, source, target, face, count):
                 continue
         elif useful != NONE:
-            owing = data.ONTO_IT
-            if not has(useful, face) or target.rules.kind != data.TABLEAU:
+            owing = ONTO_IT
+            if not has(useful, face) or target.rules.kind != TABLEAU:
                 continue
         elif target.size == 0:
             same = target.rules.like == source.rules.like and pruning.alike and table.dealt
             if place == 1 and same and not table.rules.upkeep_count:
                 continue
         elif _is_shift(source, place):
-            owing = data.AWAY_FROM_IT
+            owing = AWAY_FROM_IT
             if _is_idle_shift(table, source, place):
                 continue
         elif pruning.hasty and _splits_a_suit(table, source, target, count):
             continue
-        what, number = (data.FROM_TALON, place) if drawn else (data.CARRY, count)
+        what, number = (FROM_TALON, place) if drawn else (CARRY, count)
         add_move(table, move_of(what, source.rules.index, target.rules.index, number, owing))
 
 
@@ -174,7 +189,7 @@ def _hosts_among(table: Table, spare: int, guests: int) -> int:
 @inner
 def turns_to(table: Table, place: int) -> int:
     """How many moves bring the talon's card at a place to the top of the waste, or NONE."""
-    size, turned, step = table.held[data.STOCK], table.now.turned, table.rules.draw
+    size, turned, step = table.held[STOCK], table.now.turned, table.rules.draw
     if place >= turned and (place == size or (place - turned) % step == 0):
         return (place - turned + step - 1) // step
     if place % step == 0:

@@ -6,9 +6,22 @@ at either time, or with neither if they only come back. It is kept if it ends up
 
 import numpy as np
 
-from parlour._search.patience import data
 from parlour._search.patience.compiling import entry, inner, merged, widened
-from parlour._search.patience.data import FACE, NONE, Records, Table
+from parlour._search.patience.data import (
+    AFTER_DRAWS,
+    ANY_HOME,
+    CARRY,
+    DRAW,
+    FACE,
+    FOUNDATION,
+    FREE,
+    FROM_TALON,
+    NONE,
+    PASS,
+    REDEAL,
+    Records,
+    Table,
+)
 from parlour._search.patience.rules.bits import has, move_of, parts
 from parlour._search.patience.rules.goals import is_won
 from parlour._search.patience.rules.legality import (
@@ -46,16 +59,16 @@ def write_line(tables: Records, nodes: Records, store: Bytes, end: int, line: Re
         follow_phase(table)
         move = line[n].move
         what, source, target, draws = parts(move)
-        if what == data.AFTER_DRAWS:
-            move = move_of(data.CARRY, source, target, 1, data.FREE)
+        if what == AFTER_DRAWS:
+            move = move_of(CARRY, source, target, 1, FREE)
             for _ in range(draws):
-                play(table, widened(data.DRAW))
-                line[length].move, length = data.DRAW, length + 1
+                play(table, widened(DRAW))
+                line[length].move, length = DRAW, length + 1
         while True:
             play(table, move)
-            line[length].move, length = move & (1 << 28) - 1, length + (move != data.PASS)
+            line[length].move, length = move & (1 << 28) - 1, length + (move != PASS)
             move = safe_move(table)
-            if move == data.PASS:
+            if move == PASS:
                 break
 
     pruning = table.pruning
@@ -76,7 +89,7 @@ def _tidy(table: Table, line: Records, length: int) -> int:
     # An earlier change would bring a shuffle on at another move, and so make it another shuffle.
     fixed = 0
     for n in range(length if table.rules.shuffles else 0):
-        fixed = n if line[n].move == data.REDEAL else fixed
+        fixed = n if line[n].move == REDEAL else fixed
     n, measured = 0, False
     while n < length and table.tried < _MOST_TRIED:
         mark(table)
@@ -89,7 +102,7 @@ def _tidy(table: Table, line: Records, length: int) -> int:
         else:
             kept = n
             for later in range(n, length):
-                line[kept].move, kept = line[later].move, kept + (line[later].move != data.PASS)
+                line[kept].move, kept = line[later].move, kept + (line[later].move != PASS)
             length = kept
     return length
 
@@ -111,29 +124,26 @@ def _shorten(table: Table, line: Records, n: int, length: int) -> bool:
     """Try to do without a move, by turning it or the next of the same cards into PASS."""
     first = line[n].move
     what, source, target, count = parts(first)
-    if (what != data.CARRY and what != data.FROM_TALON) or table.piles[target].rules.gives == 0:
+    if (what != CARRY and what != FROM_TALON) or table.piles[target].rules.gives == 0:
         return False
-    moved, again = count if what == data.CARRY else 1, n + 1
+    moved, again = count if what == CARRY else 1, n + 1
     while again < length:
         how, giver, _, _ = parts(line[again].move)
-        if how == data.CARRY and giver == target and line[again].left < line[n].onto + moved:
+        if how == CARRY and giver == target and line[again].left < line[n].onto + moved:
             break
         again += 1
-    stays = again == length  # so perhaps the cards need not have gone there
-    if stays:
-        if table.piles[target].rules.kind == data.FOUNDATION:
+    if again == length:  # the cards stay there, so perhaps they need not have gone
+        if table.piles[target].rules.kind == FOUNDATION:
             return False
-        again, until, direct = n, length, data.PASS
+        again, until, direct = n, length, PASS
     else:
         _, _, end, carried = parts(line[again].move)
         if carried != moved or line[again].left != line[n].onto:
             return False
-        until, direct = (
-            again + 1,
-            data.PASS if end == source else move_of(what, source, end, count, data.FREE),
-        )
-    for delayed in range(1 if direct == data.PASS else 2):
-        now, later = (data.PASS, direct) if delayed else (direct, data.PASS)
+        until = again + 1
+        direct = PASS if end == source else move_of(what, source, end, count, FREE)
+    for delayed in range(1 if direct == PASS else 2):
+        now, later = (PASS, direct) if delayed else (direct, PASS)
         if _try(table, line, n, again, until, now, later):
             return True
     return False
@@ -161,19 +171,19 @@ def _try(table: Table, line: Records, n: int, again: int, end: int, now: int, la
 def _is_legal(table: Table, move: int) -> bool:
     what, giver, taker, count = parts(move)
     source, target = table.piles[giver], table.piles[taker]
-    if what != data.CARRY:
-        if what != data.PASS:
+    if what != CARRY:
+        if what != PASS:
             list_moves(table)
         for n in range(table.move_count):
             if table.moves[n] == move:
                 return True
-        return what == data.PASS
+        return what == PASS
     if count > gives(table, source):
         return False
     face = source.layers[source.size - count + 1].card & FACE
     if not (has(wants(table, target), face) and accepts(table, source, target, count)):
         return False
-    if target.rules.kind == data.FOUNDATION:
+    if target.rules.kind == FOUNDATION:
         return is_own_way_home(table, source, target, face, count)
     return not must_choose_base(table)
 
@@ -186,17 +196,15 @@ def _name_homes(table: Table, line: Records, length: int) -> int:
             return n
         move = line[n].move
         what, source, target, count = parts(move)
-        if (what == data.CARRY or what == data.FROM_TALON) and table.piles[
-            target
-        ].rules.kind == data.FOUNDATION:
+        if (what == CARRY or what == FROM_TALON) and table.piles[target].rules.kind == FOUNDATION:
             ways = 0
             if table.rules.choice_matters:
                 list_moves(table)
                 for other in table.moves[: table.move_count]:
                     how, giver, taker, number = parts(other)
-                    home = table.piles[taker].rules.kind == data.FOUNDATION
+                    home = table.piles[taker].rules.kind == FOUNDATION
                     ways += home and (how, giver, number) == (what, source, count)
             if ways < 2:
-                line[n].move = move_of(what, source, data.ANY_HOME, count, data.FREE)
+                line[n].move = move_of(what, source, ANY_HOME, count, FREE)
         play(table, move)
     return length
