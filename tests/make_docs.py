@@ -9,13 +9,16 @@ import json
 import os
 import sys
 import tempfile
+from functools import cache
 
 import parlour
 from make_reference import api_pages, commands_page, table
 from parlour._catalogue.game_files.index import INDEX, index_of
+from parlour._catalogue.game_files.reading import Variant
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
 from parlour._search.opponents import choose_move
+from parlour.kit._boards.language.vocabulary import WORDS as BOARD_WORDS
 from parlour.kit._patience_language.vocabulary import WORDS
 from support.mods import ROOT
 from support.players import Player
@@ -38,8 +41,10 @@ def games_page():
             f"## {family}\n",
             table(["Id", "Game"], [(f"`{g.id}`", g.blurb) for g in members]),
         ]
-    parts.append("## Options\n")
-    for game in (game for game in games if game.options and not game.is_variant):
+    parts.append(
+        "## Options\n\nA game's relatives have those of its options that still apply to them.\n"
+    )
+    for game in (game for game in games if game.options and not game.relative_of):
         rows = [(f"`{n}`", o.allowed, spell(o.default), o.help) for n, o in game.options.items()]
         parts += [f"### {game.title}\n", table(["Option", "Values", "Default", "Meaning"], rows)]
     return "\n".join(parts)
@@ -61,8 +66,53 @@ def patiences_page():
     return f"{lessons}{WORDS_FOLLOW}\n{shared}\n{words}"
 
 
+def boards_page():
+    lessons = (ROOT / "docs/boards.md").read_text("utf-8").partition(WORDS_FOLLOW)[0]
+    rows = [
+        (
+            f"`{w.key.replace('*', 'NAME')}`",
+            w.help,
+            allowed_in_brief(w),
+            f"`{json.dumps(w.default)}`",
+        )
+        for w in BOARD_WORDS.values()
+        if w.key != "gaps"
+    ]
+    by_side = "A word marked † may have a table, with a value for each side.\n"
+    return (
+        f"{lessons}{WORDS_FOLLOW}\n{by_side}\n{table(['Key', 'Says', 'Values', 'Default'], rows)}"
+    )
+
+
+def allowed_in_brief(word):
+    """The phrases that the page has taught are linked to, and not listed again."""
+    text = word.kind.allowed
+    taught = {
+        "board": "[a board](#boards)",
+        "pieces.*.moves": "[ways](#pieces)",
+        "ends.win": "[endings](#endings)",
+    }
+    for key, link in (
+        taught | {"cells.only": "[an area](#areas)", "choices": "[options](#options)"}
+    ).items():
+        text = text.replace(BOARD_WORDS[key].kind.allowed, link)
+    return text + " †" * (word.kind.inner is not word.kind)
+
+
+@cache
+def read_afresh(path):
+    """A file's listing, whatever its folder's index says."""
+    variant, files = (
+        Variant(path, "afresh"),
+        {f.stem: f for d in FOLDERS for f in d.rglob("*.toml")},
+    )
+    if variant.base in files:
+        return variant.listing(read_afresh(files[variant.base]), path.stem)
+    return variant.listing(variant.base and catalogue().find(variant.base), path.stem)
+
+
 def indexes():
-    return {folder / INDEX: index_of(folder) for folder in FOLDERS}
+    return {folder / INDEX: index_of(folder, read_afresh) for folder in FOLDERS}
 
 
 def generated():
@@ -71,6 +121,7 @@ def generated():
         **indexes(),
         ROOT / "docs/games.md": games_page(),
         ROOT / "docs/patiences.md": patiences_page(),
+        ROOT / "docs/boards.md": boards_page(),
         ROOT / "docs/commands.md": commands_page(),
         **api_pages(),
     }

@@ -46,7 +46,11 @@ def test_every_public_class_and_function_has_a_docstring():
     things = {name: getattr(module, name) for module in MODULES for name in module.__all__}
     ours = {n: t for n, t in things.items() if inspect.isclass(t) or inspect.isfunction(t)}
     # A game's docstring is its rules page, and so would be part of every subclass's.
-    undescribed = {n for n, t in ours.items() if not (t.__doc__ or n in ("Game", "Described"))}
+    undescribed = {
+        n
+        for n, t in ours.items()
+        if not (t.__doc__ or n in ("Game", "Described", "DescribedBoard"))
+    }
     assert undescribed == set()
 
 

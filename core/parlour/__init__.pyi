@@ -14,7 +14,14 @@ from ._contract.game import Game as Game, Gesture as Gesture, Outcome as Outcome
 from ._contract.interpreter import Engine as Engine, Interpreter as Interpreter
 from ._contract.notation import Notation as Notation, Transcript as Transcript
 from ._contract.options import option as option
-from ._contract.piece_looks import Die as Die, Face as Face, Figure as Figure, Token as Token
+from ._contract.piece_looks import (
+    Die as Die,
+    Face as Face,
+    Figure as Figure,
+    Stone as Stone,
+    Tile as Tile,
+    Token as Token,
+)
 from ._contract.rng import Rng as Rng
 from ._contract.scene import (
     Button as Button,

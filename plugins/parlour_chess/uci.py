@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 
 from parlour import BadInput, Engine, Interpreter
-from parlour_chess.fen import write_fen
+from parlour.kit.described_boards import State
 from parlour_chess.game import Chess
-from parlour_chess.state import State
 
 _OPTION = re.compile(r"option\s+name\s+(\S+)\s+type\s+(.*)")
 _LIMITS = re.compile(r"\b(min|max)\s+(\d{1,9})\b")
@@ -33,7 +32,11 @@ class Uci(Interpreter):
         setting = [f"setoption name {name} value {value}" for name, value in options.items()]
         engine.ask(*setting, "ucinewgame", "isready", until="readyok")
         # The moves, and not only where they led, so that it knows a repetition when it sees one.
-        position = ["position fen", write_fen(start), *(["moves", *moves] if moves else [])]
+        position = [
+            "position fen",
+            Chess.write_position(game, start).strip(),
+            *(["moves", *moves] if moves else []),
+        ]
         go = f"go movetime {max(1, round(engine.seconds * 1000))}"
         words = engine.ask(" ".join(position), go, until="bestmove")[-1].split()
         return "".join(words[1:2]).lower()

@@ -1,7 +1,7 @@
 """What each man is worth on each square, in hundredths of a pawn, early and late in a game."""
 
 from parlour.kit.grids import Square
-from parlour_chess.position import EMPTY, GRID
+from parlour_chess.men import EMPTY, GRID
 
 # The officers' shares of a full board's FULL, by which early values fade into late ones.
 WEIGHT = {"n": 1, "b": 1, "r": 2, "q": 4}

@@ -31,14 +31,14 @@ class Evaluator:
         totals, worths = [0.0, 0.0], self._worths
         kings: tuple[list[int], list[int]] = [], []
         for index in compress(self._indices, board):
-            side, _, kind = board[index]
-            if kind == "king":
+            is_king, side = divmod(board[index], 2)
+            if is_king:
                 kings[side].append(index)
-            totals[side] += worths[side][index][kind == "king"]
+            totals[side] += worths[side][index][is_king]
         leader = totals[1] > totals[0]
         if kings[leader] and totals[leader] - totals[not leader] > _MAN / 2:
             # A lead wins only if the kings go hunting.
-            prey = [i for i in compress(self._indices, board) if board[i][0] != leader]
+            prey = [i for i in compress(self._indices, board) if board[i] % 2 != leader]
             for king in kings[leader] if prey else ():
                 totals[leader] -= 2 * min(map(self._distances[king].__getitem__, prey))
         own, rival = totals[seat], totals[1 - seat]

@@ -1,8 +1,8 @@
 """Four in a row."""
 
 from parlour import Adviser, hookimpl
+from parlour_four_in_a_row.game import FourInARow
 from parlour_four_in_a_row.opponent import Opponent
-from parlour_four_in_a_row.rules import FourInARow
 
 __all__ = ["FourInARow"]
 

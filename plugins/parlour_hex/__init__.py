@@ -1,8 +1,7 @@
 """Hex."""
 
 from parlour import Adviser, hookimpl
-from parlour_hex.game import Hex
-from parlour_hex.notation import SWAP
+from parlour_hex.game import SWAP, Hex
 from parlour_hex.opponent import Opponent
 
 __all__ = ["SWAP", "Hex"]

@@ -56,4 +56,6 @@ def draw_still(
 
 
 def _used(place: Place) -> float:
+    if place.fan == "scatter":
+        return place.room
     return math.dist(spots(place)[0], spots(place)[-1]) if place.pieces else 0

@@ -1,11 +1,12 @@
-"""Counters and figures, and the cells that they stand on."""
+"""Counters, figures, tiles and stones, and the cells that they stand on."""
 
 import math
 import re
 
-from PIL import Image
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
-from parlour import Figure
+from parlour import Figure, Tile
+from parlour_art import lettering
 from parlour_art.paint import (
     blank,
     disc_mask,
@@ -18,6 +19,9 @@ from parlour_art.paint import (
     stamp,
     with_shadow,
 )
+
+_WOOD, _INK = "#f3dfae", "#1f1a17"
+_WEDGE = "M50 2 L82 16 L91 97 H9 L18 16 Z"
 
 
 def counter(colour: str, emblem: str, size: int) -> Image.Image:
@@ -44,6 +48,47 @@ def figure(shown: Figure, colour: str, size: int) -> Image.Image:
     if shown.details:
         stamp(image, line_mask(shown.details, size, 2.2), mix(colour, ink_on(colour), 0.85), middle)
     return with_shadow(image, max(1, size // 16), 0.3)
+
+
+def tile(shown: Tile, colour: str, size: int, upside_down: bool) -> Image.Image:
+    image, (x, y), is_wedge = blank(size, size), (size / 2, size / 2), shown.shape == "wedge"
+    ink = shown.ink or (_INK if is_wedge else colour)
+    ink = mix(ink, "#000000", 0.55) if ink_on(ink) == ink_on(_WOOD) else ink
+    rim = mix(_WOOD, "#5a3512", 0.7)
+    if is_wedge:
+        stamp(image, path_mask(_WEDGE, size), _WOOD, (x, y))
+        stamp(image, line_mask(_WEDGE, size, 2.4), rim, (x, y))
+    else:
+        face, ring = (size - 2 * max(1, round(size * share)) for share in (0.025, 0.075))
+        stamp(image, disc_mask(size), rim, (x, y))
+        stamp(image, disc_mask(face), _WOOD, (x, y))
+        stamp(image, rounded_mask(ring, ring, size, max(1, size // 36)), ink, (x, y))
+    if shown.marks:
+        stamp(image, line_mask(shown.marks, size, 4.5), ink, (x, y))
+    y += size * 0.06 * is_wedge
+    if shown.text:
+        height = size * (0.3 if shown.marks else 0.44 if shown.text.isascii() else 0.56)
+        stamp(image, lettering.character(shown.text, max(4, round(height))), ink, (x, y))
+    elif shown.figure:
+        side = max(2, round(size * 0.68))
+        stamp(image, path_mask(shown.figure.outline, side, holes=False), ink, (x, y))
+        if shown.figure.details:
+            stamp(image, line_mask(shown.figure.details, side, 3), _WOOD, (x, y))
+    return with_shadow(image.rotate(180 * upside_down), max(1, size // 12), 0.45)
+
+
+def stone(colour: str, size: int) -> Image.Image:
+    # The lamp is above and to the left.
+    shade = Image.radial_gradient("L").crop((60, 70, 256, 256)).resize((size, size))
+    light, dark = mix(colour, "#ffffff", 0.42), mix(colour, "#000000", 0.3)
+    image = ImageOps.colorize(shade, light, dark, colour, midpoint=95).convert("RGBA")
+    disc = disc_mask(size)
+    inside = (
+        ImageOps.expand(disc, 1).filter(ImageFilter.MinFilter(3)).crop((1, 1, size + 1, size + 1))
+    )
+    image.paste(mix(colour, "#000000", 0.4), (0, 0), ImageChops.subtract(disc, inside))
+    image.putalpha(disc)
+    return with_shadow(image, max(1, size // 10), 0.5)
 
 
 def hexagon(width: int, colour: str) -> Image.Image:

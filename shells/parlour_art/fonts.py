@@ -14,8 +14,10 @@ _BUNDLED = Path(__file__).with_name("typefaces")
 _FACES = {
     "body": _BUNDLED / "Inter-Regular.otf",
     "bold": _BUNDLED / "Inter-SemiBold.otf",
+    "piece": _BUNDLED / "Inter-SemiBold.otf",
     "title": _BUNDLED / "Vollkorn-SemiBold.ttf",
 }
+_CHARACTERS = _BUNDLED / "NotoSerifCJK-Pieces.otf"  # only those that pieces bear
 _NO_LETTER = "\U0010ffff"
 _ODD = (
     "bold",
@@ -63,7 +65,8 @@ def _opened(file: Path, size: int) -> Font:
 
 @lru_cache(maxsize=4096)
 def _file_with(letter: str, face: str) -> Path:
-    for file in (_FACES[face], _FACES["body"], *_found):
+    pieces = [_CHARACTERS] if face == "piece" else []
+    for file in (_FACES[face], *pieces, _FACES["body"], *_found):
         if _has(file, letter):
             return file
     for file in _installed():

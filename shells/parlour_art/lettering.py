@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from parlour_art.fonts import font, runs
 from parlour_art.paint import tinted
@@ -35,6 +35,16 @@ def glyphs(text: str, height: int, widest: int) -> Image.Image:
     ImageDraw.Draw(mask).text((-left, 3 * height + margin), text, 255, large, anchor="ls")
     fitting = max(1, min(widest, round(mask.width / 3))), max(1, round(mask.height / 3))
     return mask.resize(fitting, Image.Resampling.LANCZOS)
+
+
+@lru_cache(maxsize=128)
+def character(text: str, side: int) -> Image.Image:
+    """A mask of a letter or two, of any script, that fits a square."""
+    mask, x = Image.new("L", (12 * side, 8 * side)), float(side)
+    for words, each in runs(text, "piece", 4 * side):
+        ImageDraw.Draw(mask).text((x, 5.5 * side), words, 255, each, anchor="ls")
+        x += each.getlength(words)
+    return ImageOps.contain(mask.crop(mask.getbbox()), (side, side), Image.Resampling.LANCZOS)
 
 
 def fitting_size(text: str, face: str, size: int, width: int, least: int) -> int:

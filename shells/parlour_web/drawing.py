@@ -76,7 +76,7 @@ class SceneRecorder:
         return Drawing(encoded([_counter(canvas, token) for token in self._tokens]), canvas.art)
 
     def _board(self, scene: Scene) -> Board:
-        lying = scene.places, scene.shapes, scene.labels
+        lying = scene.places, scene.shapes, scene.labels, scene.turned
         if known := next((drawn for key, drawn in self._boards if key == lying), None):
             return known
         if len(self._drawn) > _REMEMBERED:
@@ -109,7 +109,8 @@ class SceneRecorder:
         return drawn
 
     def _place(self, place: Place, layout: Layout) -> Drawing:
-        if known := self._drawn.get(place):
+        key = place, layout.scene.turned  # which way its wedges point
+        if known := self._drawn.get(key):
             return known
         canvas = RecordingCanvas(self._theme, self._language)
         painter, name = Painter(canvas, layout, self._tokens), place.name
@@ -140,7 +141,7 @@ class SceneRecorder:
             "count": count,
             "pieces": pieces,
         }
-        self._drawn[place] = drawn = Drawing(encoded(data), canvas.art)
+        self._drawn[key] = drawn = Drawing(encoded(data), canvas.art)
         return drawn
 
     def _piece(self, piece: Piece, canvas: RecordingCanvas) -> Data:

@@ -7,7 +7,7 @@ import pytest
 
 import parlour
 from parlour import BadInput
-from parlour._catalogue.game_files.patiences import words_of
+from parlour._catalogue.game_files.descriptions import words_of
 from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.kit.patience import Patience
 from parlour.shell import Draft, can_customise, catalogue
@@ -46,7 +46,7 @@ def test_every_patience_has_a_form_whose_text_reads_back():
     asked = set()
     for listing in catalogue().games.values():
         if not issubclass(listing.game, Patience):
-            assert can_customise(listing) == bool(listing.options)
+            assert can_customise(listing) == bool(listing.options or words_of(listing.build()))
             continue
         assert can_customise(listing)
         draft = Draft(listing)
@@ -126,7 +126,7 @@ def test_a_change_that_breaks_a_games_own_python_is_a_problem_too():
         ("packs", "9", "from 1 to 8, not '9'"),
         ("tableau.empty", "kinng", "the nearest is 'king'"),
         ("covers", "t1 t2", "as t1: t2 t3"),
-        ("covers", "t1: t2; T1: t3", "each covered pile once"),
+        ("covers", "t1: t2; T1: t3", "each entry once"),
         ("tableau.cards", "", "it must be"),
     ],
 )

@@ -108,8 +108,7 @@ def test_hex_in_its_other_forms(read):
     assert len(usual.moves) == 4
     assert len(read("sgf", "(;GM[11]SZ[5];B[b1];W[swap-pieces];W[c3];B[d2])").moves) == 4
     assert read("sgf", "(;FF[4]EV[hex.ch]SZ[5];W[cc];B[bd])").moves == ("c3", "b4")
-    with pytest.raises(BadInput, match="not a game of Hex"):
-        read("sgf", "(;GM[1]SZ[19];B[dd])")
+    assert read("sgf", "(;SZ[19];B[dd])").game == "go"
 
 
 def test_spider_says_when_too_few_cards_are_left_to_deal():

@@ -75,8 +75,7 @@ def test_a_format_is_refused_for_a_game_that_it_cannot_hold(tmp_path):
         "from parlour_draughts import Draughts\n"
         "class Backwards(Draughts):\n"
         "    id = 'backwards'\n"
-        "    def rays(self, man, square):\n"
-        "        return super().rays(man._replace(kind='king'), square)\n",
+        "    description = 'pieces.man.moves = \"one step diagonally\"'\n",
     )
     record = play(seated(parlour.start("backwards"), "A", "B"), "11-15", "24-20", "15-11").record()
     with pytest.raises(BadInput, match=r"cannot hold this game"):

@@ -84,7 +84,7 @@ def test_an_illegal_move_changes_nothing(move, cause):
         ("lancelot", {"players": "auto"}, "players must be"),
         ("lancelot", {"diagonals": 1}, "diagonals must be false or true, not 1"),
         ("lancelot", {"size": 3.0}, "4 to 19 or auto"),
-        ("lancelot", {"board": ": AC"}, "cannot start from a board"),
+        ("yacht", {"board": ": AC"}, "cannot start from a board"),
         ("beleaguered-castle", {"suit": "sme"}, "the nearest is 'same'"),
         ("beleaguered-castle", {"players": 2}, "is for 1 player"),
         ("beleaguered-castle", {"deal": 0}, r"1 to 10\^20"),

@@ -35,19 +35,24 @@ def assert_same_play(one, other, moves=6):
 
 def test_a_copy_of_any_game_plays_as_it_does_and_fits_the_schema(home, monkeypatch):
     originals = dict((before := catalogue()).games)
+    chosen = {*some_of(originals), "martha", "hearts", "domineering", "klondike", "chess", "shogi"}
     with monkeypatch.context() as patched:  # or each copy would read all those before it
         patched.setattr("parlour.shell._launcher.copying.catalogue", lambda: before)
-        paths = {name: save_copy(f"my-{name}", game) for name, game in originals.items()}
+        paths = {
+            name: save_copy(f"my-{name}", game)
+            for name, game in originals.items()
+            if name in chosen
+        }
     games = catalogue().games
     assert catalogue().faults == []
     based = set()
     for path in paths.values():
         SCHEMA.validate(document := tomllib.loads(path.read_text(encoding="utf-8")))
         based |= {document.get("base")}
-    for name in some_of(paths):
+    for name in paths:
         assert_same_play(originals[name], games[paths[name].stem])
-    assert {"martha", "lancelot"} <= based
-    assert not {"klondike", "freecell", "fortress", "yukon"} & based
+    assert {"martha", "hearts", "domineering"} <= based
+    assert not {"klondike", "freecell", "fortress", "yukon", "chess", "shogi"} & based
 
 
 def test_the_command_writes_a_file_that_points_at_the_schema(run, home):

@@ -1,18 +1,21 @@
 """The laws of chess, against published counts and python-chess."""
 
+from unittest.mock import Mock
+
 import chess
 import pytest
 
 import parlour
 from parlour_chess import Chess
-from parlour_chess.laws import after, legal_moves
-from parlour_chess.state import start
 from support.chess_positions import PERFT, ROOKS
 
+SHUFFLED = Chess(chess960=True)
 
-def perft(position, depth):
-    moves = list(legal_moves(position))
-    return len(moves) if depth == 1 else sum(perft(after(position, m), depth - 1) for m in moves)
+
+def perft(state, depth):
+    moves = SHUFFLED.moves(state)
+    after = (SHUFFLED.apply(state, move, None) for move in moves)
+    return len(moves) if depth == 1 else sum(perft(each, depth - 1) for each in after)
 
 
 def played(moves, board=None, **options):
@@ -24,19 +27,19 @@ def played(moves, board=None, **options):
 
 @pytest.mark.parametrize(("fen", "depth", "count"), PERFT)
 def test_published_counts(fen, depth, count):
-    assert perft(Chess(chess960=True).read_position(fen).position, depth) == count
+    assert perft(SHUFFLED.read_position(fen), depth) == count
 
 
 def test_the_starts_are_numbered_as_usual():
     for number in range(960):
-        ours = Chess().write_position(start(number)).strip()
+        ours = SHUFFLED.write_position(SHUFFLED.setup(Mock(below={960: number}.get))).strip()
         assert ours == chess.Board.from_chess960_pos(number).fen()
 
 
 def test_the_deal_chooses_the_start():
-    rows = [parlour.start("chess", deal=n, chess960=True).state.position.men for n in range(1, 30)]
+    rows = [parlour.start("chess", deal=n, chess960=True).state.board for n in range(1, 30)]
     assert len(set(rows)) > 25
-    assert parlour.start("chess", deal=1, chess960=True).state.position.men == rows[0]
+    assert parlour.start("chess", deal=1, chess960=True).state.board == rows[0]
 
 
 @pytest.mark.parametrize("number", range(10))
@@ -46,7 +49,7 @@ def test_random_games_beside_python_chess(number):
     board = chess.Board(game.write_position(state), chess960=game.chess960)
     while True:
         assert game.write_position(state).strip() == board.fen()
-        assert game.read_position(board.shredder_fen()).position == state.position
+        assert game.repetition(game.read_position(board.shredder_fen())) == game.repetition(state)
         ours, theirs = game.outcome(state), board.outcome()
         assert (ours is None) == (theirs is None)
         if ours:
@@ -55,7 +58,7 @@ def test_random_games_beside_python_chess(number):
         assert bool(game.draw_claim(state)) == board.is_fifty_moves()
         moves = {str(move): move for move in game.moves(state)}
         assert set(moves) == {move.uci() for move in board.legal_moves}
-        rare = [t for t, m in moves.items() if m.rook or m.end == state.position.passant]
+        rare = [t for t, m in moves.items() if m.partner or m.squares[1] in state.passant]
         text = rng.choice(rare or list(moves))
         state = game.apply(state, moves[text], rng)
         board.push_uci(text)
@@ -69,7 +72,7 @@ def test_random_games_beside_python_chess(number):
         ("7k/8/8/8/8/2b5/1r6/B6K w", "a1b2", (), "too few"),
         ("7k/8/6K1/8/8/8/8/R7 w - - 149 90", "a1a2", (), "75 moves"),
         ("7k/8/6K1/8/8/8/8/R7 w - - 149 90", "a1a8", (0,), "checkmate"),
-        (None, "g1f3 g8f6 f3g1 f6g8 " * 4, (), "five times"),
+        (None, "g1f3 g8f6 f3g1 f6g8 " * 4, (), "5 times"),
     ],
 )
 def test_endings(board, moves, winners, reason):
@@ -96,10 +99,10 @@ def test_a_position_is_not_the_same_once_a_right_is_lost():
     ("fen", "cause"),
     [
         ("", "empty"),
-        ("8/8/8 w", "8 ranks"),
-        ("k7/8/8/8/8/8/8/K6 w", "rank 1 of the FEN must have 8 squares, not 7"),
+        ("8/8/8 w", "needs 8 ranks"),
+        ("k7/8/8/8/8/8/8/K6 w", "rank 1 of the position must have 8 cells, not 7"),
         ("k7/8/8/8/8/8/8/K6X w", "'X', which is not a piece"),
-        ("k7/8/8/8/8/8/8/K6P w", "no pawn can stand"),
+        ("k7/8/8/8/8/8/8/K6P w", "pawn, which cannot stand on h1"),
         ("8/8/8/8/8/8/8/K6R w", "Black must have one king"),
         ("k7/8/8/8/8/8/8/K6R", "w or b"),
         ("k6R/8/8/8/8/8/8/K7 w", "Black is in check"),
@@ -133,12 +136,12 @@ def test_a_fen_as_it_is_found(text):
 @pytest.mark.parametrize(
     ("board", "move", "reason"),
     [
-        (None, "g1g3", "a knight moves two squares"),
+        (None, "g1g3", "the knight moves by a leap of 1 by 2"),
         (None, "f1c4", "the pawn on e2 is in the way"),
         (None, "d1d2", "your own pawn is on d2"),
         (None, "e2d3", "only to capture"),
         (None, "e7e5", "no piece on e7"),
-        (None, "e2e4q", "only a pawn that reaches the far rank"),
+        (None, "e2e4q", "the pawn is not promoted there"),
         (None, "e1g1", "bishop on f1 is in the way of castling"),
         (
             "4r2k/8/8/8/8/8/4N3/4K3 w",

@@ -84,12 +84,12 @@ def test_moves_as_people_type_them(typed, move, written):
 @pytest.mark.parametrize(
     ("typed", "reason"),
     [
-        ("Qc4", "write Q2c4 or Qa4c4 or Qdc4"),
+        ("Qc4", "write Q2c4, Qa4c4 or Qdc4"),
         ("b8", "must become a queen"),
         ("Nf3", "you have no knight"),
-        ("Rh1-g2", "a rook moves along"),
+        ("Rh1-g2", "the rook moves any distance"),
         ("Ra3", "the queen on a2 is in the way"),
-        ("e6=Q", "only a pawn that reaches"),
+        ("e6=Q", "is not promoted there"),
     ],
 )
 def test_a_refusal_of_san_teaches(typed, reason):
@@ -120,7 +120,7 @@ def test_a_file_of_several_annotated_games(tmp_path, encoding, newline):
         ("1. e4 (1. d4 e5", "variation that is never closed"),
         ("1. e4 ) e5", "closes no variation"),
         ("1. e4 e5 1-0 2. Nf3", "moves after its result"),
-        ('[Variant "Atomic"] 1. e4', "not chess or Chess960"),
+        ('[Variant "Bughouse"] 1. e4', "no such game"),
         ('[FEN "8/8 w"] *', "8 ranks"),
         ("[FEN 4k3/8/8/8/8/8/8/R3K3 w] 1. Kd1", "is not written as"),
         ("1. f3 e5 2. g4 Qh4# 3. a3", "at move 3, cannot play 'a3': the game is over"),

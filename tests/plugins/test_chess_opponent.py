@@ -41,13 +41,13 @@ def test_its_moves_and_keys_are_the_games(number):
         if not moves:
             break
         assert sorted(legal(boards, ply)) == sorted(map(code_of, moves))
-        if state.position.passant or boards["passant"][ply] == 127:
+        if state.passant or boards["passant"][ply] == 127:
             assert key_of(boards, ply) == key_of(
                 thought(state._replace(earlier=())).search.boards, 0
             )
-        move = rng.choice([move for move in moves if move.rook] or moves)
+        move = rng.choice([move for move in moves if move.partner] or moves)
         play(boards, ply, code_of(move))
-        state = state.after(move)
+        state = GAME.apply(state, move, rng)
 
 
 @pytest.mark.parametrize("fen", [fen for fen, _, _ in PERFT])
@@ -82,7 +82,9 @@ def test_it_repeats_a_position_to_save_a_lost_game():
 def test_it_mates_with_a_rook():
     state = GAME.read_position("8/8/8/4k3/8/8/8/R3K3 w")
     while not (GAME.outcome(state) or GAME.draw_claim(state)):
-        state = state.after(thought(state, 30_000 if state.turns.seat == 0 else 3000).deepen())
+        state = GAME.apply(
+            state, thought(state, 30_000 if state.turns.seat == 0 else 3000).deepen(), None
+        )
     assert GAME.outcome(state).winners == (0,)
 
 

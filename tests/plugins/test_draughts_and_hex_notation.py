@@ -78,8 +78,8 @@ def test_a_pdn_file(tmp_path):
     assert game.record().moves == ("c3-d4", "f6-e5", "d4xf6", "g7xe5")
     assert (game.record().seats[0].name, game.record().ending) == ("A", Ending("resigned", 0))
     assert (problem.record().board, problem.record().ending) == ("W:W27,19:B12,5.", None)
-    with pytest.raises(BadInput, match=r"game 3.*English draughts is 21"):
-        international.record()
+    assert international.record().game == "international-draughts"
+    assert international.record().moves == ("d4-e5",)
 
 
 @pytest.mark.parametrize(
@@ -128,7 +128,7 @@ def test_an_sgf_collection(tmp_path):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("(;GM[1];B[dd])", "not a game of Hex"),
+        ("(;GM[6];B[dd])", "no such game"),
         ("(;GM[11]SZ[5:6])", "must be a square"),
         ("(;GM[11]SZ[40])", "from 3 to 19"),
         ("(;GM[11];B[a1];B[a2])", "at move 2, it is White's turn"),
@@ -137,7 +137,7 @@ def test_an_sgf_collection(tmp_path):
         ("(;GM[11];B[a1]", "cut short"),
         ("(;GM[11]\nC[a1", "line 2 has a"),
         ("(;GM[11]CA[hex])", "character set"),
-        ("(;GM[11]SZ[3]AB[a1][a2][a3])", "already joined"),
+        ("(;GM[11]SZ[3]AB[a1][a2][a3])", "already won"),
     ],
 )
 def test_a_faulty_sgf(tmp_path, text, reason):

@@ -2,7 +2,6 @@ import pytest
 
 import parlour
 from parlour import IllegalMove, Rng
-from parlour.kit.boards import Battle, Man
 from parlour.kit.cards import Card, reshuffled, shuffled_pack
 from parlour.kit.turns import Turns
 from parlour_draughts import Draughts
@@ -40,27 +39,11 @@ def test_draughts_move_tree_counts():
     assert counts == [7, 49, 302, 1469, 7361, 36768, 179740]
 
 
-def test_draughts_tables_give_what_its_own_methods_do_in_the_same_order():
-    class Asked(Draughts):
-        def steps(self, state, man, square):
-            return super().steps(state, man, square)
-
-    quick, asked, rng = Draughts(), Asked(), Rng("tables")
-    assert quick._ways and not asked._ways
-    for _ in range(30):
-        state = quick.setup(None)
-        while not asked.outcome(state):
-            assert (quick.outcome(state), quick.moves(state)) == (None, asked.moves(state))
-            state = quick.apply(state, rng.choice(quick.moves(state)), None)
-        assert quick.outcome(state) == asked.outcome(state)
-
-
 def draughts(quiet=0, **pieces):
-    board = [None] * 64
+    game, board = Draughts(), [None] * 64
     for name, (seat, kind) in pieces.items():
-        square = Draughts.grid.named(name)
-        board[square] = Man(seat, square, kind)
-    return Battle(tuple(board), Turns(2), quiet)
+        board[game.grid.named(name)] = seat + 2 * (kind == "king")
+    return game.setup(None)._replace(board=tuple(board), quiet=quiet)
 
 
 def test_crowning_ends_a_jump():

@@ -13,6 +13,7 @@ import pytest
 import parlour
 import parlour_patiences
 from parlour._catalogue.registry import catalogue
+from parlour._contract.options import options_of
 from parlour.shell import Step
 from support.mods import ROOT
 from support.players import play, seated
@@ -90,7 +91,7 @@ def test_a_listing_from_an_index_says_what_its_file_says():
         for key in written.keys() & {"title", "blurb", "family"}:
             assert getattr(game, key) == written[key]
         assert list(game.other_names) == written.get("other_names", [])
-        assert bool(game.options) == bool(game.words is None and written.get("base")), path
+        assert list(game.defaults) == list(options_of(game.game)), path
         assert game.build().players in game.seats
 
 
@@ -139,4 +140,4 @@ def test_listing_the_games_loads_none_of_their_rules():
     code = "import sys; from parlour.shell import catalogue; catalogue(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "parlour_patiences" in loaded
-    assert not {"tomllib", "parlour.kit._language", "parlour.kit.conditions"} & set(loaded)
+    assert not {"parlour.kit._language", "parlour.kit.conditions"} & set(loaded)

@@ -104,7 +104,7 @@ def test_a_refusal_says_why(game, moves, options, move, reason):
 
 
 def test_boards_that_make_no_game_are_refused():
-    with pytest.raises(BadInput, match="even"):
+    with pytest.raises(BadInput, match="4, 6, 8, 10 or 12"):
         parlour.start("reversi", size=7)
     with pytest.raises(BadInput, match="does not fit"):
         parlour.start("four-in-a-row", columns=4, rows=4, connect=5)
@@ -119,8 +119,9 @@ def test_any_hole_plays_its_column():
 def test_a_pop_may_drop_the_rivals_disc_into_a_line():
     session = played("four-in-a-row", "a a g b g c f d pop-a", pop_out=True)
     assert session.outcome.winners == (1,)
-    hole = session.game.scene(session.state, 0).places[0]
-    assert (hole.id, hole.pieces[0].id) == ("a1", "disc-a2")
+    fallen = session.game.scene(session.state, 0).places[0].pieces
+    session.undo()
+    assert session.game.scene(session.state, 0).places[7].pieces == fallen
 
 
 def test_a_threat_is_a_hole_that_would_make_a_line():
@@ -150,7 +151,7 @@ def test_the_adviser_plays_endings_as_well_as_an_exhaustive_search():
 
     while len(results) < 15:
         state = game.setup(None)
-        while not game.outcome(state) and (state.own | state.rival).bit_count() < 11:
+        while not game.outcome(state) and state.played < 11:
             state = game.apply(state, chance.choice(game.moves(state)), None)
         if not game.outcome(state):
             results.append(result(state, lambda s: Search(game, s, Rng("a")).until(Stop(600))))

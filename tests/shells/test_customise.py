@@ -1,4 +1,4 @@
-"""Customising a patience in the window."""
+"""Customising a game in the window."""
 
 import tomllib
 
@@ -60,3 +60,21 @@ def test_undecided_deals_are_not_given_as_a_share(player):
     winnable.draw(ui, ui.area)
     assert "%" not in " ".join(ui.words)
     assert "may be winnable too" in " ".join(ui.words)
+
+
+def test_pieces_are_set_out_by_clicking(player, home):
+    player.type("chess")
+    player.click("chess customise", "set out", "tool White's knight", "cell b1", "cell e4")
+    player.click("Done", "Save and play")
+    written = tomllib.loads((home / "mods/my-chess.toml").read_text(encoding="utf-8"))
+    assert written["pieces"] == {"knight": {"start": {"first": "g1 e4", "second": "b8 g8"}}}
+
+
+def test_relatives_are_folded_under_their_best_known_game(player):
+    player.click("side Board games")
+    shown = player.app.screens[-1].sections()[0][1]
+    assert "chess" in (ids := [game.id for game in shown]) and "atomic" not in ids
+    player.click("chess relatives")
+    assert "Chess and its relatives" in player.words() and "Almost Chess" in player.words()
+    player.keys("escape")
+    assert "Almost Chess" not in player.words()

@@ -130,7 +130,7 @@ def test_undo_while_the_computer_thinks_drops_its_move(player):
 
 def test_rules_can_be_read_before_and_during_play(player):
     player.click("lancelot rules")
-    assert "gaps do not matter" in player.words()
+    assert "edge to edge" in player.words()
     player.click("Close", "beleaguered-castle")
     player.keys("f1")
     assert "An empty pile takes any card." in player.words()

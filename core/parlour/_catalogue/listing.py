@@ -35,8 +35,10 @@ class Recipe(NamedTuple):
 class LateRecipe:
     """One that is worked out when it is first needed. A listing needs only these two facts."""
 
-    def __init__(self, make: Callable[[], Recipe], seats: tuple[int, ...], bare: bool) -> None:
-        self._make, self.seats, self.has_no_options = make, seats, bare
+    def __init__(
+        self, make: Callable[[], Recipe], seats: tuple[int, ...], defaults: dict[str, Value]
+    ) -> None:
+        self._make, self.seats, self.defaults = make, seats, defaults
 
     @cached_property
     def made(self) -> Recipe:
@@ -57,6 +59,8 @@ class Listing:
     key: str  # what its saves and results are kept under, which lasts when its id gives way
     base: str  # the key of the Python game beneath any variants
     plugin: str  # the name of the one that holds the class, which a variant's source is not
+    relative_of: str = ""  # the key of the game at the root of its bases
+    file_tag: str = ""  # what the files of its notation call it, if not by a name
 
     @property
     def game(self) -> type[AnyGame]:
@@ -92,11 +96,13 @@ class Listing:
 
     @property
     def options(self) -> dict[str, Option]:
-        bare = isinstance(self.recipe, LateRecipe) and self.recipe.has_no_options
+        bare = isinstance(self.recipe, LateRecipe) and not self.recipe.defaults
         return {} if bare else options_of(self.game)
 
     @property
     def defaults(self) -> dict[str, Value]:
+        if isinstance(self.recipe, LateRecipe):
+            return dict(self.recipe.defaults)
         return {name: self.values.get(name, o.default) for name, o in self.options.items()}
 
     @property
@@ -196,6 +202,7 @@ def list_class(game: object, source: str = "") -> Listing:
         key=game.id,
         base=game.id,
         plugin=Path(source).name,
+        file_tag=str(vars(game).get("file_tag", "")),
     )
     try:
         listing.build()
@@ -231,7 +238,7 @@ def _declaration_problem(game: type[AnyGame]) -> str:
     for field in attrs.fields(game):
         if field.name in ("deal", "board"):
             return f"cannot call an option '{field.name}', which is an argument of parlour.start"
-        if field.name not in options:
+        if field.init and field.name not in options:
             return f"must declare its field '{field.name}' with parlour.option(), or as a ClassVar"
         if isinstance(getattr(game, field.name, None), bool | int | str) and field.inherited:
             return f"hides the option '{field.name}'; put its new default in preset"

@@ -46,4 +46,4 @@ def _games_defined_in(plugin: ModuleType) -> list[type]:
         if issubclass(thing, Game) and f"{thing.__module__}.".startswith(f"{plugin.__name__}.")
     ]
     # One with no id is a helper if another is built on it, and otherwise a mistake to report.
-    return [g for g in games if "id" in vars(g) or not set(g.__subclasses__()) & set(games)]
+    return [g for g in games if "id" in vars(g) or not any(g in each.__mro__[1:] for each in games)]

@@ -19,6 +19,7 @@ class Transcript:
     A reader may add a `title` to choose the game by, and the `numbers` that the file gives the
     moves. A game that it cannot read has a `fault`, so that the others still open. Where only the
     moves can show what a file means, the `other_readings` are tried if this one cannot be played.
+    If the file says that it is of another `game`, that is the game's file tag, its id or a name.
     """
 
     moves: Sequence[str] = ()
@@ -30,6 +31,7 @@ class Transcript:
     title: str = ""
     numbers: Sequence[int] = ()
     fault: str = ""
+    game: str = ""
     other_readings: Sequence["Transcript"] = ()
 
 

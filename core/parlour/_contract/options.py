@@ -77,6 +77,8 @@ class Option:
             return UNLIMITED
         if isinstance(value, bool | int | str) and self._accepts(value):
             return value
+        if type(value) in (int, float) and self.pattern and self._accepts(text := f"{value:g}"):
+            return text
         words = [word for word in (*self.choices, *self.words) if isinstance(word, str)]
         hint = nearest(value, words) if isinstance(value, str) else ""
         shown = spell(value) if isinstance(value, bool) else quoted(value)

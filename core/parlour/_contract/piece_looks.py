@@ -1,13 +1,14 @@
-"""How pieces look: counters, figures, dice, and cards with faces of their own.
+"""How pieces look: counters, figures, tiles, stones, dice, and cards with faces of their own.
 
 An emblem or an outline is an SVG path in a box 100 wide and 100 high.
 """
 
 import operator
 import re
+from typing import Literal
 
 import attrs
-from attrs.validators import ge, optional
+from attrs.validators import ge, gt, in_, instance_of, le, optional
 
 from parlour._base.phrases import looked_up
 
@@ -54,6 +55,34 @@ class Figure:
     letter: str = attrs.field(converter=str)
     outline: str = attrs.field(validator=check_emblem)
     details: str = attrs.field(default="", validator=check_emblem)
+
+
+@attrs.frozen
+class Tile:
+    """A wooden disc or wedge that bears `text`, or else its `figure`, with `marks` drawn as lines.
+
+    They are in `ink`, or else the seat's colour. One that is `reversed` points towards seat 0.
+    Its `letter` stands for it in text.
+    """
+
+    letter: str = attrs.field(converter=str)
+    text: str = attrs.field(default="", converter=str)
+    shape: Literal["disc", "wedge"] = attrs.field(
+        default="disc", kw_only=True, validator=in_(("disc", "wedge"))
+    )
+    figure: Figure | None = attrs.field(
+        default=None, kw_only=True, validator=optional(instance_of(Figure))
+    )
+    marks: str = attrs.field(default="", kw_only=True, validator=check_emblem)
+    ink: str | None = attrs.field(default=None, kw_only=True, validator=optional(check_colour))
+    reversed: bool = attrs.field(default=False, kw_only=True)
+
+
+@attrs.frozen
+class Stone:
+    """A polished stone or a seed, `size` units across, in its token's colour."""
+
+    size: float = attrs.field(default=0.96, converter=float, validator=[gt(0), le(2)])
 
 
 @attrs.frozen

@@ -11,16 +11,25 @@ from numbers import Real
 from typing import Any, Literal, get_args
 
 import attrs
-from attrs.validators import deep_iterable, gt, in_, instance_of, lt, min_len, optional
+from attrs.validators import deep_iterable, gt, in_, instance_of, lt, optional
 
 from parlour._base.phrases import joined, number, say
-from parlour._contract.piece_looks import Die, Face, Figure, Token, check_emblem, check_surface
+from parlour._contract.piece_looks import (
+    Die,
+    Face,
+    Figure,
+    Stone,
+    Tile,
+    Token,
+    check_emblem,
+    check_surface,
+)
 
 FACE_DOWN = "??"
 CARD_HEIGHT = 1.4
 
 Outline = Literal["square", "hexagon", "circle", "point", "card"]
-Fan = Literal["left", "right", "up", "down", "across"]
+Fan = Literal["left", "right", "up", "down", "across", "scatter"]
 Align = Literal["left", "centre", "right"]
 
 _LENGTH: list[Any] = [instance_of((int, float)), gt(-1e4), lt(1e4)]
@@ -78,8 +87,10 @@ class Piece:
     )
     emblem: str = attrs.field(default="", kw_only=True, validator=check_emblem)
     pick: str = attrs.field(converter=str, default="", kw_only=True)
-    face: Face | Die | Figure | None = attrs.field(
-        default=None, kw_only=True, validator=optional(instance_of((Face, Die, Figure)))
+    face: Face | Die | Figure | Tile | Stone | None = attrs.field(
+        default=None,
+        kw_only=True,
+        validator=optional(instance_of((Face, Die, Figure, Tile, Stone))),
     )
 
 
@@ -88,7 +99,8 @@ class Place:
     """A square or a pile, centred on (x, y), with its pieces from the bottom up.
 
     The top `shows` pieces (all, if None) spread in the direction `fan`, tightening so that the top
-    one is never more than `room` from the bottom one; `across` spreads both ways from the centre.
+    one is never more than `room` from the bottom one; `across` spreads both ways from the centre,
+    and `scatter` strews them as seeds in a pit, which `room` makes longer.
     In a `stacked` place, lifting a piece lifts those above it. `caption` is written on it while it
     is empty, and `seat` says whose it is. A fan takes more room rather than leave less than
     `tightest` of each face showing.
@@ -134,12 +146,20 @@ class Place:
 
 @attrs.frozen
 class Shape:
-    """A polygon beneath the places, in `colour` or in the colour of a `seat`'s token."""
+    """A polygon beneath the places, in `colour` or in the colour of a `seat`'s token.
 
-    points: Sequence[tuple[float, float]] = attrs.field(converter=_points, validator=min_len(3))
+    With a `pen`, it is a line of that width through its points.
+    """
+
+    points: Sequence[tuple[float, float]] = attrs.field(converter=_points)
     colour: str = attrs.field(default="board", kw_only=True, validator=check_surface)
     seat: int | None = attrs.field(default=None, kw_only=True)
     name: str = attrs.field(default="", kw_only=True)
+    pen: float = attrs.field(validator=_LENGTH, default=0, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.points) < (2 if self.pen else 3):
+            raise ValueError("a polygon needs three points, and a line two")
 
 
 @attrs.frozen

@@ -42,7 +42,7 @@ class Record:
     seconds: float = 0.0
     hints: bool = False
     undos: bool = False
-    description: dict[str, Any] | None = None  # of a patience in words, whose file may change
+    description: dict[str, Any] | None = None  # of a game in words, whose file may change
     ending: Ending | None = None
     clocks: Clocks | None = None
     seed: str | None = None  # of the dice that have been rolled in a game from a board
@@ -94,13 +94,14 @@ def listing_for(record: Record) -> Listing:
         return attrs.evolve(base, id=record.game, key=record.key, title=record.title)
     from parlour._catalogue.game_files.descriptions import recipe_of
 
+    recipe = recipe_of(record.description or {}, base, record.game, record.title)
     return Listing(
         id=record.game,
         key=record.key,
         title=record.title,
         blurb="",
-        family=looked_up("Patience", TITLE),
-        recipe=recipe_of(record.description or {}, base, record.game, record.title),
+        family=looked_up(recipe.game.family, TITLE),
+        recipe=recipe,
         source="",
         base=record.base,
         plugin=record.plugin,

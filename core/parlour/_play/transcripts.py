@@ -56,7 +56,9 @@ def _first_playable(readings: Sequence[Transcript], listing: Listing) -> tuple[T
     faults: list[tuple[int, BadInput]] = []
     for reading in readings:
         deal = 1 if reading.board is None else None
-        line = open_line(listing, reading.options, deal, reading.board)
+        # A notation serves a whole family, of which each game has only some of the options.
+        options = {name: v for name, v in reading.options.items() if name in listing.options}
+        line = open_line(listing, options if reading.game else reading.options, deal, reading.board)
         try:
             return reading, _played(line, reading)
         except _Unplayable as stop:

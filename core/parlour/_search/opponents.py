@@ -41,6 +41,9 @@ def choose_move(
     if len(position.legal) == 1:
         return next(iter(position.legal))
     view = position.view(position.to_move or 0)
+    with blame(game.id):
+        if not may_hide(game) and str(obvious := game.automatic(view)) in position.legal:
+            return str(obvious)
     rng = Rng(f"opponent {seed or line.deal} {line.cursor}")
     watch = blame(game.id, math.inf if adviser and hard else seconds)
 

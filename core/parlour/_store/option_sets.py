@@ -66,8 +66,12 @@ def _most_played(database: Database, game: str, setups: list[int]) -> int:
 def _from_listing(listing: Listing, options: Options) -> Options:
     """The fewest values that turn the listed game into the one that was played."""
     try:
-        if listing.words is not None or RULES in options:
-            return _differences(options, rules_of(listing.words))
+        usual = rules_of(listing.words)
+        if options.get(RULES) != usual.get(RULES):
+            return _differences(options, {**listing.defaults, **usual})
+        options = {name: value for name, value in options.items() if name != RULES}
+        if not (options or listing.defaults):
+            return {}
         # An option that is newer than the result had the game's own default, not a variant's.
         played = attrs.evolve(listing, recipe=Recipe(listing.game, listing.game.preset)).build(
             options

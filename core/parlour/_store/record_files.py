@@ -1,8 +1,8 @@
 """Files of games: Parlour's own exports, and those of a game's notation, told apart by name."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from pathlib import Path
 
 import attrs
@@ -11,7 +11,7 @@ from parlour._base.blame import blame
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.files import has_contents, read_bytes, read_text, write_bytes
 from parlour._base.phrases import joined, say
-from parlour._base.text import located, plain
+from parlour._base.text import id_from, located, plain
 from parlour._catalogue.listing import Listing, Recipe
 from parlour._catalogue.registry import catalogue
 from parlour._contract import checked
@@ -25,6 +25,10 @@ from parlour._store.exports import MOVE_LIMIT, SIZE_LIMIT, from_json, to_json
 JSON = ".json"
 _READING_TIME = 60  # seconds for the largest file, on a slow machine
 _TITLE_LIMIT = 120
+_NAMES: tuple[Callable[[Listing], Sequence[str]], ...] = (
+    lambda game: [game.file_tag or game.id, game.title],
+    lambda game: [game.id, *game.other_names],
+)
 _START = ("game", "options", "description", "deal", "board", "seats")
 
 
@@ -45,7 +49,7 @@ class FiledGame:
             try:
                 if len(transcript.moves) > MOVE_LIMIT:
                     raise BadInput("it is over the limit of {most} moves", most=f"{MOVE_LIMIT:,}")
-                return record_from(transcript, listing)
+                return record_from(transcript, _game_named(transcript.game, listing))
             except BadInput as error:
                 errors.append(error)
         raise BadInput(located(self._where, errors[0]))
@@ -123,13 +127,29 @@ def _readers(path: Path) -> list[tuple[Notation, Listing]]:
     suffix = path.suffix.lower()
     if suffix in ("", JSON):
         return []
-    games = (
-        g for g in catalogue().by_key.values() if not g.is_variant and isinstance(g.recipe, Recipe)
-    )
-    offered = ((vars(listing.game).get("notation"), listing) for listing in games)
-    return [
-        (n, listing) for n, listing in offered if isinstance(n, Notation) and n.suffix == suffix
-    ]
+    readers: dict[Notation, Listing] = {}
+    for listing in catalogue().by_key.values():
+        is_written = not listing.is_variant and isinstance(listing.recipe, Recipe)
+        notation = vars(listing.game).get("notation") if is_written else None
+        if isinstance(notation, Notation) and notation.suffix == suffix:
+            readers.setdefault(notation, listing)
+    return list(readers.items())
+
+
+def _game_named(name: str, reader: Listing) -> Listing:
+    """The game that a file says it is of, among those that write such files."""
+    if not name or name == reader.file_tag:
+        return reader
+    games, wanted = catalogue().games.values(), _letters(name)
+    tiers = ([g for g in games if wanted in map(_letters, names(g))] for names in _NAMES)
+    for game in chain(*tiers):
+        if type(game.game.notation) is type(reader.game.notation):
+            return game
+    raise BadInput("it is {name}, and Parlour has no such game", name=repr(name[:40]))
+
+
+def _letters(name: str) -> str:
+    return id_from(name).replace("-", "")
 
 
 def _transcribed(

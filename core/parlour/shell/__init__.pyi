@@ -64,6 +64,7 @@ from ._home.themes import (
 from ._launcher.browsing import (
     families as families,
     featured as featured,
+    folded_up as folded_up,
     search_games as search_games,
 )
 from ._launcher.copying import (

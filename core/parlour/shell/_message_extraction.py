@@ -16,7 +16,7 @@ from parlour._base.errors import BadInput, ParlourError
 from parlour._base.files import write_bytes
 from parlour._base.phrases import Language, translated
 from parlour._base.text import choices, quoted
-from parlour._catalogue.game_files.descriptions import LANGUAGES
+from parlour._catalogue.game_files.descriptions import languages
 from parlour._catalogue.ids import DISTRIBUTION
 from parlour._catalogue.languages import catalogue_files, own_folder
 from parlour._catalogue.listing import Listing
@@ -61,7 +61,7 @@ def messages(plugin: str | None = None) -> dict[Key, str]:
                 found.setdefault(key, file.relative_to(root.parent).as_posix())
     texts = {g.id: _texts_of(g) for g in catalogue().games.values() if g.source in sources}
     if not plugin:
-        forms_texts = [every_text(language({})) for language in LANGUAGES]
+        forms_texts = [every_text(language.WORDS({})) for language in languages()]
         texts |= {
             "settings": _texts_in(Settings.options().values()),
             "customise": chain(*forms_texts),

@@ -1,9 +1,8 @@
 """The `hard` opponent. Only this file is loaded with the plugin: the others need numba."""
 
 from parlour import Adviser, Rng, Stop
+from parlour.kit.described_boards import State, Step
 from parlour_chess.game import Chess
-from parlour_chess.position import Move
-from parlour_chess.state import State
 
 
 class Opponent(Adviser):
@@ -15,7 +14,7 @@ class Opponent(Adviser):
 
         warm_up()
 
-    def choose(self, game: Chess, view: State, rng: Rng, stop: Stop) -> Move:
+    def choose(self, game: Chess, view: State, rng: Rng, stop: Stop) -> Step:
         from parlour_chess.opponent.deepening import Search
 
         return Search(game, view, rng).until(stop)

@@ -1,7 +1,8 @@
 """The `hard` opponent. Only this file is loaded with the plugin: the others need numba."""
 
 from parlour import Adviser, Rng, Stop
-from parlour_four_in_a_row.rules import FourInARow, State
+from parlour.kit.described_boards import State
+from parlour_four_in_a_row.game import FourInARow
 
 
 class Opponent(Adviser):

@@ -5,9 +5,10 @@ from functools import cache
 import numpy as np
 
 from parlour import Rng, Stop
+from parlour.kit.described_boards import State
+from parlour_four_in_a_row.game import FourInARow
 from parlour_four_in_a_row.opponent import search
 from parlour_four_in_a_row.opponent.search import PROVED, WIN
-from parlour_four_in_a_row.rules import FourInARow, State
 
 _SLICE = 100_000  # positions between looks at the stop signal
 
@@ -31,13 +32,13 @@ class Search:
     def until(self, stop: Stop) -> str:
         """The best move. A pass that is cut short still counts, as it tries the leader first."""
         game, state = self._game, self._state
-        moves = sorted(game.moves(state), key=self._letters.index)
+        moves = sorted(map(str, game.moves(state)), key=self._letters.index)
         after = {move: game.apply(state, move, self._rng) for move in moves}
         for move in moves:
-            if game.frame.lines(after[move].rival):
+            if game.frame.lines(game.discs(after[move], state.turns.seat)):
                 self.value = WIN
                 return move
-        for depth in range((game.frame.whole & ~(state.own | state.rival)).bit_count()):
+        for depth in range(state.board.count(None)):
             best = -WIN
             for move in list(moves):
                 value = self._value(after[move], depth, best, stop)
@@ -55,7 +56,7 @@ class Search:
         """A kernel cannot read the clock. It runs in slices, and its table keeps their work."""
         while True:
             self._search[search.POSITIONS] = _SLICE
-            own, rival = state.own, state.rival
+            own, rival = (self._game.discs(state, state.turns.seat ^ n) for n in (0, 1))
             value = search.value_of(self._search, self._table, own, rival, depth, -WIN, -best)
             if self._search[search.POSITIONS] >= 0:
                 return -value

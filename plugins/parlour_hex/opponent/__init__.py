@@ -1,7 +1,7 @@
 """The `hard` opponent. Only this file is loaded with the plugin: the others need numba."""
 
 from parlour import Adviser, Rng, Stop
-from parlour.kit.boards import Placement
+from parlour.kit.described_boards import State
 from parlour_hex.game import Hex
 
 
@@ -13,7 +13,7 @@ class Opponent(Adviser):
 
         warm_up()
 
-    def choose(self, game: Hex, view: Placement, rng: Rng, stop: Stop) -> object:
+    def choose(self, game: Hex, view: State, rng: Rng, stop: Stop) -> object:
         from parlour_hex.opponent.decisions import best_move
 
         return best_move(game, view, rng, stop)

@@ -5,22 +5,21 @@ from functools import cache
 import numpy as np
 
 from parlour import Rng, Stop
-from parlour.kit.boards import Placement
+from parlour.kit.described_boards import State
 from parlour.kit.grids import Square
-from parlour_hex.game import Hex
-from parlour_hex.notation import SWAP
+from parlour_hex.game import SWAP, Hex
 from parlour_hex.opponent import search
 
 _SLICE = 40_000  # cells filled between looks at the stop signal
 _ENOUGH, _HOPELESS = 20_000, 0.01  # games, and the share of them that are won
 
 
-def best_move(game: Hex, state: Placement, rng: Rng, stop: Stop) -> object:
+def best_move(game: Hex, state: State, rng: Rng, stop: Stop) -> object:
     """None if the game is as good as lost: playouts cannot tell which move holds out longest."""
     seat, moves = state.turns.seat, game.moves(state)
     if game.swap and len(moves) == len(state.board) and state.last is None:
         # A strong opening would be swapped. One on the rival's edge is about fair.
-        return rng.choice(list(game.edges(1 - seat)[0])[1:-1])
+        return rng.choice(list((game.grid.rows if seat else game.grid.columns)[0])[1:-1])
     leads: dict[Square, float] = {}
     for square in rng.shuffled([move for move in moves if isinstance(move, Square)]):
         after = game.apply(state, square, rng)
@@ -35,7 +34,7 @@ def best_move(game: Hex, state: Placement, rng: Rng, stop: Stop) -> object:
 
 
 def _searched(
-    game: Hex, state: Placement, squares: list[Square], rng: Rng, stop: Stop
+    game: Hex, state: State, squares: list[Square], rng: Rng, stop: Stop
 ) -> tuple[Square, float]:
     """The square that was tried most, and the share of its games that were won."""
     width = game.size + 2
@@ -59,5 +58,5 @@ def _searched(
 @cache
 def warm_up() -> None:
     """Compile or load the kernels, by thinking a little."""
-    game, rng = Hex(size=3, swap=False), Rng("warm-up")
+    game, rng = Hex(size=3, swap=False), Rng("warm-up")  # type: ignore[call-arg]
     best_move(game, game.setup(rng), rng, Stop(0))

@@ -7,6 +7,7 @@ from parlour import BadInput, Game, Session
 from parlour.shell import Listing, catalogue
 from parlour.shell.words import capitalised, say, sentence, translated
 from parlour_arcade.forms.form_screen import FormScreen
+from parlour_arcade.forms.setting_out import SettingOut
 from parlour_arcade.forms.winnable import Winnable
 from parlour_arcade.forms.words_form import WordsForm
 from parlour_arcade.screen import Navigator
@@ -23,6 +24,7 @@ class Customise(FormScreen):
         self._draft = draft = Draft(listing)
         self.form.on_change = draft.choose
         self._words = WordsForm(app, draft, self.form) if draft.sections() else None
+        self._can_set_out = listing.seats != (1,) and draft.layout() is not None
         self._winnable = Winnable(app.home, draft.deal)
         self._name = Entry(
             listing.title
@@ -70,6 +72,10 @@ class Customise(FormScreen):
             self.draw_picture(ui, preview)
         else:
             self._draw_problem(ui, preview)
+        if self._can_set_out:
+            button, below = below.split_top(34)
+            ui.button(say("Set out the pieces"), button, self._set_out, name="set out")
+            below = below.split_top(12)[1]
         if self._refusal[1] and self._refusal[0] == self._name.text:
             ui.paragraph(self._refusal[1], below, 14, ui.theme.warning, most=5)
         elif self._draft.game:
@@ -102,6 +108,9 @@ class Customise(FormScreen):
             ui.text(say("Saving changes {own}", own=own.name), rest, 13, ui.theme.muted)
         else:
             ui.text(say("Saved as a TOML file in your mods folder"), rest, 13, ui.theme.muted)
+
+    def _set_out(self) -> None:
+        self.app.show(SettingOut(self.app, self._draft))
 
     def _start_over(self) -> None:
         self._draft.restore()

@@ -1,4 +1,4 @@
-"""Choosing or typing the value of one word of a patience."""
+"""Choosing or typing the value of one word of a game."""
 
 from functools import partial
 from typing import TYPE_CHECKING

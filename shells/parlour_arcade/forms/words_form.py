@@ -1,4 +1,4 @@
-"""The form for a patience's description: a tab for each section, and a row for each word."""
+"""The form for a game's description: a tab for each section, and a row for each word."""
 
 from collections import defaultdict
 from functools import partial

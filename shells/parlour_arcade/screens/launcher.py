@@ -5,7 +5,15 @@ from pathlib import Path
 from time import perf_counter
 
 from parlour import ParlourError, Session, start
-from parlour.shell import Listing, Saved, changes_in, delete_variant, figures_for, search_games
+from parlour.shell import (
+    Listing,
+    Saved,
+    changes_in,
+    delete_variant,
+    figures_for,
+    folded_up,
+    search_games,
+)
 from parlour.shell.words import counted, itemised, joined, say
 from parlour_arcade.dialogs import Message, Page
 from parlour_arcade.forms.customise import Customise
@@ -24,6 +32,7 @@ from parlour_art.geometry import Rect
 from parlour_art.paint import mix
 
 _GAP = 14
+_UNFOLDED = 40  # games on a shelf, beyond which relatives are folded
 _CONTINUED = 4  # unfinished games on the front page
 _PICTURE_TIME = 0.008  # for each frame; the pictures that miss it come in later ones
 
@@ -38,6 +47,8 @@ class Launcher(Screen):
         self._picture_time = 0.0  # so that the first frame is not kept waiting
         self._pictures_due = False
         self._scrolled_to = 0.0
+        self._relatives: dict[Listing, list[Listing]] = {}  # those that are folded under each tile
+        self._unfolded: list[Listing] = []  # a game and its relatives, in place of the shelf
         self.uncovered()
 
     def uncovered(self) -> None:
@@ -71,7 +82,7 @@ class Launcher(Screen):
         return key in ("f1", "backspace", "ctrl+a")
 
     def back(self) -> None:
-        self._go_to(FIRST)
+        self._go_to(self.shelves.chosen if self._unfolded else FIRST)
 
     def tick(self, seconds: float) -> bool:
         return self._pictures_due
@@ -99,6 +110,9 @@ class Launcher(Screen):
 
     def sections(self) -> list[tuple[str, list[Listing]]]:
         shelf, shelves = self.shelves.chosen, self.shelves.all()
+        self._relatives = {}
+        if self._unfolded and not (self.search.text.strip() or self._filter.is_used):
+            return [(say("{game} and its relatives", game=self._unfolded[0].title), self._unfolded)]
         heading, games = shelves.get(shelf, shelves[FIRST])
         if text := self.search.text.strip():
             if self._found[0] != text:
@@ -108,10 +122,20 @@ class Launcher(Screen):
             mods = shelves[MINE]
             return [(say("Well-known games"), games), *([mods] if mods[1] else [])]
         elif not self._filter.is_used:
-            return list(self.shelves.families.items()) if shelf == ALL else [(heading, games)]
+            sections = list(self.shelves.families.items()) if shelf == ALL else [(heading, games)]
+            if shelf == ALL or len(games) > _UNFOLDED:
+                return [(name, self._folded(each)) for name, each in sections]
+            return sections
         games = self._filter.sifted(games)
         heading = counted(len(games), "1 game found", "{count} games found")
         return [(heading if games else say("Nothing found"), games)]
+
+    def _folded(self, games: list[Listing]) -> list[Listing]:
+        self._relatives |= (heads := folded_up(games))
+        return list(heads)
+
+    def _unfold(self, games: list[Listing]) -> None:
+        self._unfolded, self._scroller = games, Scroller()
 
     def _begin(self, listing: Listing) -> None:
         if listing.seats == (1,):
@@ -124,6 +148,7 @@ class Launcher(Screen):
 
     def _go_to(self, shelf: str) -> None:
         self.shelves.chosen, self.search, self._scroller = shelf, Entry(), Scroller()
+        self._unfolded = []
 
     def _favour(self, listing: Listing) -> None:
         old = self.app.settings.favourites
@@ -243,6 +268,9 @@ class Launcher(Screen):
         else:
             ui.panel(frame, ui.theme.table, 7)
             self._pictures_due = True
+        if relatives := self._relatives.get(listing):
+            unfold = partial(self._unfold, [listing, *relatives])
+            tiles.draw_relatives(ui, frame, f"{listing.id} relatives", len(relatives), unfold)
 
     def _brief_figures(self, listing: Listing) -> str:
         """They are for the game that the tile would start, with the options last chosen."""

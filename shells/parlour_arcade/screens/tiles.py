@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from parlour.shell import Listing, Saved, can_customise
-from parlour.shell.words import say
+from parlour.shell.words import counted, say
 from parlour_arcade.widgets import Action, Ui
 from parlour_art import icons
 from parlour_art.geometry import Rect
@@ -65,6 +65,16 @@ def draw_figures(ui: Ui, frame: Rect, words: str) -> None:
         label = Rect(frame.x + (frame.width - width) / 2, frame.y + frame.height - 11, width, 20)
         ui.panel(label, ui.theme.control, 10)
         ui.text(words, label, 11, align="centre")
+
+
+def draw_relatives(ui: Ui, frame: Rect, name: str, count: int, action: Action) -> None:
+    """A tab on the picture's upper corner, which opens the games that are folded under it."""
+    words = counted(count, "+ 1 relative", "+ {count} relatives")
+    width = min(frame.width, ui.measure(words, 12, "bold") + 20)
+    tab = Rect(frame.right - width - 4, frame.y + 4, width, 24)
+    ui.panel(tab, ui.theme.accent if ui.control(name, tab, action) else ui.theme.control, 12)
+    ui.text(words, tab, 12, face="bold", align="centre")
+    ui.ring(name, tab, 12)
 
 
 def draw_unfinished(ui: Ui, rect: Rect, saved: Saved) -> None:

@@ -1,11 +1,12 @@
 """Where a scene's places and pieces fall in a part of the window."""
 
+import cmath
 import math
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from parlour import Label, Piece, Place, Scene
+from parlour import Label, Piece, Place, Scene, Stone
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour_art.geometry import ARROWS, Point, Rect
 
@@ -22,6 +23,8 @@ def spots(place: Place) -> list[Point]:
     """The centre of each of the place's pieces, in table units."""
     if place.fan is None or not place.pieces:
         return [(place.x, place.y)] * len(place.pieces)
+    if place.fan == "scatter":
+        return _scattered(place)
     shares = _shares(place)
     loosest = _LOOSEST[place.fan] if place.shape == "card" else COUNTER
     step = min(loosest, _room(place) / (sum(shares) or 1))
@@ -30,9 +33,19 @@ def spots(place: Place) -> list[Point]:
     return [(x + dx * step * d, place.y + dy * step * d) for d in accumulate([0, *shares])]
 
 
+def _scattered(place: Place) -> list[Point]:
+    """As the seeds of a sunflower lie, closing up when the place is full."""
+    count, face = len(place.pieces), place.pieces[0].face
+    size = face.size if isinstance(face, Stone) else COUNTER
+    radius = min(size * 0.6 * math.sqrt(count), max(0.2, 0.47 - size / 2)) * (count > 1)
+    tall = min(1 + place.room / 0.7, max(1, (size * 0.6 / (radius or 1)) ** 2 * count))
+    turns = (cmath.rect(radius * math.sqrt((n + 0.5) / count), 2.4 * n + 0.8) for n in range(count))
+    return [(place.x + turn.real, place.y + turn.imag * tall) for turn in turns]
+
+
 def is_stack(place: Place) -> bool:
     """Whether it holds a row or a column of counters."""
-    return place.shape != "card" and place.fan is not None
+    return place.shape != "card" and place.fan not in (None, "scatter")
 
 
 def is_hand(place: Place) -> bool:
@@ -48,7 +61,7 @@ def foot_label(stack: Place) -> Label:
 
 def is_heaped(place: Place) -> bool:
     """Whether its counters hide one another, so that they cannot be counted by eye."""
-    crowded = place.shape != "card" and len(place.pieces) > 1
+    crowded = place.shape != "card" and len(place.pieces) > 1 and place.fan != "scatter"
     return crowded and math.dist(*spots(place)[-2:]) < COUNTER - 0.01
 
 
@@ -95,8 +108,9 @@ def is_there(place: Place) -> bool:
 
 def reach(place: Place) -> Rect:
     """All that the place can cover, in table units."""
-    if not place.fan:
-        return Rect.around((place.x, place.y), *_size(place))
+    if not place.fan or place.fan == "scatter":
+        width, height = _size(place)
+        return Rect.around((place.x, place.y), width, height + (place.room if place.fan else 0))
     (dx, dy), room = _WAYS[place.fan], _room(place)
     x = place.x - (room / 2 if place.fan == "across" else 0)
     ends = ((x, place.y), (x + dx * room, place.y + dy * room))
@@ -148,7 +162,8 @@ class Layout:
 
     def outline(self, place: Place, index: int = -1) -> Rect:
         """The rectangle of one of the place's pieces, or of the place if it is empty."""
-        spot = spots(place)[index] if place.pieces else (place.x, place.y)
+        is_spread = place.pieces and place.fan != "scatter"
+        spot = spots(place)[index] if is_spread else (place.x, place.y)
         return self.rect(Rect.around(spot, *_size(place)))
 
     def hit(self, point: Point) -> tuple[Place | None, Piece | None]:
@@ -177,7 +192,7 @@ class Layout:
             return None
         place, index = found
         rect = self.outline(place, index)
-        if place.fan is None or index in (-1, len(place.pieces) - 1):
+        if place.fan is None or place.fan == "scatter" or index in (-1, len(place.pieces) - 1):
             x, y = rect.centre
             return x, rect.y + rect.height / 6 if self.covering(place) else y
         (x, y), (next_x, next_y) = rect.centre, self.outline(place, index + 1).centre

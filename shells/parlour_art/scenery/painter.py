@@ -1,10 +1,11 @@
 """Drawing a scene's board, pieces and marks."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 
 import attrs
 
-from parlour import Die, Face, Figure, Label, Piece, Place, Shape, Token
+from parlour import Die, Face, Figure, Label, Piece, Place, Shape, Stone, Tile, Token
 from parlour.shell import SURFACES
 from parlour_art import cards, counters, dice, paint
 from parlour_art.canvas import Align, Canvas, Picture, picture
@@ -77,6 +78,15 @@ class Painter:
                 opacity *= 0.5 if die.spent else 1
             case Figure() as figure:
                 shown = picture(counters.figure, figure, colour, max(2, px(self.unit * 0.96)))
+            case Tile() as tile:
+                size, upside_down = (
+                    max(4, px(self.unit * 0.92)),
+                    self.layout.scene.turned != tile.reversed,
+                )
+                upside_down &= tile.shape == "wedge"
+                shown = picture(counters.tile, tile, colour, size, upside_down)
+            case Stone(size=share):
+                shown = picture(counters.stone, colour, max(2, px(self.unit * share)))
             case Face() as face:
                 text, caption = map(self.canvas.legible, (face.text, face.caption))
                 face = attrs.evolve(face, text=text, caption=caption)
@@ -130,6 +140,8 @@ class Painter:
         if not (is_stock(place) or is_heaped(place)):
             return
         (x, y), size = self.layout.outline(place).centre, self.unit * 0.46
+        if place.shape != "card" and place.pieces[-1].face:  # which the count must not hide
+            x, y, size = x + self.unit * 0.36, y + self.unit * 0.3, self.unit * 0.42
         if is_stock(place):
             y, size = y + self.unit * 0.46, min(self.unit * 0.4, 34)
         if size >= 14:
@@ -157,7 +169,23 @@ class Painter:
         colour = self._colour(
             shape.colour if shape.seat is None else self._token(shape.seat).colour
         )
-        self.polygon([self.layout.point(point) for point in shape.points], colour)
+        points = [self.layout.point(point) for point in shape.points]
+        if not shape.pen:
+            self.polygon(points, colour)
+        for start, end in pairwise(points) if shape.pen else ():
+            self._stroke(complex(*start), complex(*end), shape.pen * self.unit, colour)
+
+    def _stroke(self, start: complex, end: complex, width: float, colour: str) -> None:
+        width = max(1, self.canvas.px(width)) / self.canvas.scale
+        along = (end - start) / (abs(end - start) or 1) * width / 2
+        corners = [start - along * (1 + 1j), end + along * (1 - 1j)]
+        corners += [end + along * (1 + 1j), start - along * (1 - 1j)]
+        if min(abs(along.real), abs(along.imag)) < 1e-6:
+            self.canvas.panel(
+                Rect.enclosing(Rect(c.real, c.imag, 0, 0) for c in corners), colour, 0
+            )
+        else:
+            self.canvas.polygon([(corner.real, corner.imag) for corner in corners], colour)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         rect = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points)

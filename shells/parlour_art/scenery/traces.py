@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from parlour import Die, Piece, Place
+from parlour import Die, Piece, Place, Stone
 from parlour.shell import Frame
 from parlour_art import icons, paint
 from parlour_art.geometry import Point
@@ -25,7 +25,8 @@ class Traces:
                 if not place.fan:
                     self.painter.tint(self._now(place), self.theme.highlight, 0.85)
             for place, piece in on_board(changes.arrived):
-                if piece.face is None and piece in self._now(place).pieces:
+                is_round = piece.face is None or isinstance(piece.face, Stone)
+                if is_round and place.fan != "scatter" and piece in self._now(place).pieces:
                     ink = (
                         self.theme.highlight if place.fan else own if several else self.theme.black
                     )
@@ -76,4 +77,5 @@ class Traces:
 
 
 def on_board(pieces: Iterable[tuple[Place, Piece]]) -> list[tuple[Place, Piece]]:
-    return [(at, p) for at, p in pieces if at.shape != "card" and not isinstance(p.face, Die)]
+    standing = ((at, piece) for at, piece in pieces if at.shape != "card" and not at.vanishes)
+    return [(at, piece) for at, piece in standing if not isinstance(piece.face, Die)]

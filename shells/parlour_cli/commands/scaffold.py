@@ -49,7 +49,8 @@ def _inheriting(base: Listing) -> dict[str, str]:
     from parlour.shell import description_of
 
     # A file's class is made when the file is read, so a package inherits from the one beneath it.
-    cls = base.game if base.words is None else base.game.__bases__[0]
+    made_in = None if base.words is None else base.game.__module__
+    cls = next(each for each in base.game.__mro__ if each.__module__ != made_in)
     module = cls.__module__
     if (written := catalogue().by_key.get(base.base)) and written.game is cls:
         if written.source.lower().endswith(".py"):

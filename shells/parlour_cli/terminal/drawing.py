@@ -8,7 +8,7 @@ from itertools import groupby, pairwise
 import attrs
 from rich.text import Text
 
-from parlour import Die, Face, Figure, Label, Piece, Place, Scene, Token
+from parlour import Die, Face, Figure, Label, Piece, Place, Scene, Tile, Token
 from parlour.shell import FACE_DOWN
 from parlour.shell.words import legible
 from parlour_cli.terminal import formation
@@ -18,13 +18,14 @@ _COLUMNS = 4  # characters to a table unit
 _COUNTER = 0.8  # its width in table units
 _WIDTH = 80
 _MOST_FANS = 14
+_MOST_JOINED = 50  # places, beyond which lines between them would not fit a screen
 _SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
 
 
 def symbol(piece: Piece) -> str:
     """A card's code, or a counter's seat from 1, with a star if it has an emblem of its own."""
     match piece.face:
-        case Figure(letter=letter):
+        case Figure(letter=letter) | Tile(letter=letter):
             return legible(letter.lower() if piece.seat else letter.upper())
         case Die(value=value, spent=spent):
             return f"({value})" if spent else f"[{value}]"
@@ -83,10 +84,12 @@ def draw(
 def _board(
     scene: Scene, squares: Sequence[Place], tokens: Sequence[Token], latest: set[str]
 ) -> Iterable[Text]:
-    columns = _COLUMNS / _closest(squares)
-    cells = [_label(label, columns, tokens) for label in scene.labels]
+    lines = _lines(scene, squares) if len(squares) <= _MOST_JOINED else []
+    columns = _COLUMNS * (1.5 if lines else 1) / _closest(squares)
+    cells = [*lines, *(_label(label, columns, tokens) for label in scene.labels)]
     written = {(label.x, label.y) for label in scene.labels}
-    for place in (place for place in squares if (place.x, place.y) not in written):
+    shown = (place for place in squares if place.pieces or not place.vanishes)
+    for place in (place for place in shown if (place.x, place.y) not in written):
         if place.fan in ("up", "down"):
             cells += _stack(place, tokens, place.id in latest)
         else:
@@ -103,6 +106,20 @@ def _board(
             line.pad_right(max(0, round((x - left) * columns) - line.cell_len))
             line.append(cell)
         yield line
+
+
+def _lines(scene: Scene, places: Sequence[Place]) -> list[tuple[float, float, Text]]:
+    """The lines that join places, as a mark at every half unit."""
+    taken, marks = {(place.x, place.y) for place in places}, dict[tuple[float, float], str]()
+    for (x, y), end in (pair for s in scene.shapes if s.pen for pair in pairwise(s.points)):
+        across, down = end[0] - x, end[1] - y
+        steps = round(2 * max(abs(across), abs(down))) if {(x, y), end} <= taken else 0
+        for step in range(1, steps):
+            spot = round(y + down * step / steps, 2), round(x + across * step / steps, 2)
+            slant = " | " if not across else " \\ " if across * down > 0 else " / "
+            mark = slant if down else "--" if step % 2 else "----"
+            marks[spot] = mark if marks.get(spot, mark) == mark else " X "
+    return [(y, x, Text(mark, "dim")) for (y, x), mark in marks.items() if (x, y) not in taken]
 
 
 def _closest(places: Sequence[Place]) -> float:
@@ -124,7 +141,9 @@ def _cell(place: Place, tokens: Sequence[Token], latest: bool) -> Text:
     words = f"{legible(place.caption or place.legend) or '.':^3}"
     empty = Text(words, "#6b5a3e" if ground else "dim")
     cell = piece_text(place.pieces[-1], tokens) if place.pieces else empty
-    if len(place.pieces) > 1:
+    if place.fan == "scatter" and place.pieces and place.pieces[0].seat is None:
+        cell = Text(" o ", "#d9b77a")  # a label counts them
+    elif len(place.pieces) > 1:
         cell = Text.assemble(cell, f"×{len(place.pieces)}")
     mark = "<" if latest and not (place.pieces and isinstance(place.pieces[-1].face, Die)) else " "
     return Text.assemble(cell, (mark, "#000000" if ground else ""), style=ground)

@@ -1,25 +1,65 @@
-"""From a file's words to a game that can be listed. Importing this loads the languages."""
+"""From a file's words to a game that can be listed. Each language is loaded when it is needed."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from typing import Any, Protocol, cast
 
 from parlour._base.blame import blame
 from parlour._base.files import key_from
 from parlour._base.phrases import say
 from parlour._base.text import nearest, quoted
-from parlour._catalogue.game_files.patiences import game_of, python_beneath, words_of
 from parlour._catalogue.listing import Listing, Recipe
+from parlour._contract.game import AnyGame
 from parlour.kit._language.description import Description, Flaw
-from parlour.kit._patience_language.description import PatienceDescription
-from parlour.kit.described import Described
+from parlour.kit.described_boards import DescribedBoard
 
-LANGUAGES: tuple[type[Description], ...] = (PatienceDescription,)
+_OF_BOARDS = {"board", "pieces", "kinds", "setup", "captures", "placing", "sowing", "race", "ends"}
 
 
-def language_of(written: Mapping[str, Any]) -> type[Description]:
-    """The one that knows most of a file's keys."""
-    keys = {key_from(key).partition(".")[0] for key in written}
-    return max(LANGUAGES, key=lambda each: len(keys & {k.partition(".")[0] for k in each.words}))
+class FileLanguage(Protocol):
+    """What each module named in `languages` has."""
+
+    WORDS: type[Description]
+    PLAIN: type[AnyGame]  # the class that has no Python of its own
+
+    def words_of(self, game: AnyGame) -> Description | None:
+        """A game's description, unless it has rules in Python that the words would leave out."""
+
+    def python_beneath(self, game: type[AnyGame]) -> type[AnyGame]:
+        """The written class that a description is laid over."""
+
+    def game_of(
+        self, words: Description, beneath: type[AnyGame], name: str, title: str
+    ) -> type[AnyGame]:
+        """The class, once it has been shown to work."""
+
+    def trimmed(self, words: Description) -> Description:
+        """The same game, without what it has inherited and does not use."""
+
+    def check_file(self, words: Description) -> None:
+        """Refuse what only somebody who wrote these words, and not a saved game, can have meant."""
+
+
+def languages() -> list[FileLanguage]:
+    return [_language(is_board) for is_board in (False, True)]
+
+
+def language_for(game: type[AnyGame]) -> FileLanguage:
+    return _language(issubclass(game, DescribedBoard))
+
+
+def words_of(game: AnyGame) -> Description | None:
+    return language_for(type(game)).words_of(game)
+
+
+def has_python(game: type[AnyGame]) -> bool:
+    language = language_for(game)
+    return language.python_beneath(game) is not language.PLAIN
+
+
+def _is_board(keys: Iterable[str]) -> bool:
+    tables = {key_from(key).partition(".")[0] for key in keys}
+    return "tableau" not in tables and bool(tables & _OF_BOARDS)
 
 
 def described(
@@ -40,12 +80,20 @@ def described(
             hint=hint,
             allowed=allowed,
         )
-    language = type(inherited) if inherited is not None else language_of(written)
-    return recipe_of(language(written, inherited), base, name, title)
+    language = language_for(base.game) if base else _language(_is_board(written))
+    language.check_file(words := language.WORDS(written, inherited))
+    return recipe_of(words, base, name, title)
 
 
 def recipe_of(words: Mapping[str, Any], base: Listing | None, name: str, title: str) -> Recipe:
-    beneath = python_beneath(base.game) if base else Described
-    words = words if isinstance(words, Description) else language_of(words)(words)
+    language = language_for(base.game) if base else _language(_is_board(words))
+    beneath = language.python_beneath(base.game) if base else language.PLAIN
+    words = words if isinstance(words, Description) else language.WORDS(words)
     with blame(name):
-        return Recipe(game_of(words, beneath, name, title), {}, dict(words))
+        return Recipe(language.game_of(words, beneath, name, title), {}, dict(words))
+
+
+def _language(is_board: bool) -> FileLanguage:
+    return cast(
+        FileLanguage, import_module(f"{__package__}.{'boards' if is_board else 'patiences'}")
+    )

@@ -1,11 +1,13 @@
 """A plugin's folder of game files. With an index, listing hundreds of them takes one read."""
 
 import json
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from parlour._base.files import MIB, read_bytes
 from parlour._catalogue.game_files.reading import Variant
+from parlour._catalogue.listing import Listing
 
 INDEX = "index.json"
 
@@ -18,11 +20,11 @@ def files_in(folder: Path) -> dict[Path, dict[str, Any] | None]:
     return {folder / name: heading for name, heading in headings.items()}
 
 
-def index_of(folder: Path) -> str:
+def index_of(folder: Path, listing_of: Callable[[Path], Listing]) -> str:
     """The text of a folder's index, with a line for each file."""
     lines = (
         f"{json.dumps(path.relative_to(folder).as_posix())}: "
-        + json.dumps(Variant(path, str(folder)).heading())
+        + json.dumps(Variant(path, str(folder)).heading(listing_of(path)))
         for path in sorted(folder.rglob("*.toml"))
     )
     return "{\n" + ",\n".join(lines) + "\n}\n"

@@ -1,4 +1,4 @@
-"""The game class for a description, once it has been shown to work."""
+"""The language of patiences, as `descriptions.FileLanguage` has it."""
 
 from functools import lru_cache
 from typing import Any
@@ -14,12 +14,12 @@ from parlour.kit._patience_language.validation import check_goal, check_plan
 from parlour.kit.described import Described
 from parlour.kit.patience import Patience
 
+WORDS, PLAIN = PatienceDescription, Described
 _TRIAL_DEALS = 30
 
 
 @lru_cache(maxsize=64)
 def words_of(game: AnyGame) -> Description | None:
-    """A game's description, unless it has rules in Python that the words would leave out."""
     if not isinstance(game, Patience):
         return None
     owner = next(cls for cls in type(game).__mro__ if "in_words" in vars(cls))
@@ -33,7 +33,6 @@ def words_of(game: AnyGame) -> Description | None:
 
 
 def python_beneath(game: type[Any]) -> type[Described]:
-    """The written class that a description is laid over."""
     written = (c for c in game.__mro__ if issubclass(c, Described) and c.__module__ != __name__)
     return next(written, Described)
 
@@ -57,6 +56,14 @@ def game_of(words: Description, beneath: type[Described], name: str, title: str)
             "the game is over before its first move, deal after deal", "goal", "tableau.build"
         )
     return made
+
+
+def trimmed(words: Description) -> Description:
+    return words
+
+
+def check_file(words: Description) -> None:
+    pass
 
 
 def _check_piles_kept(plan: Plan, written: Plan) -> None:

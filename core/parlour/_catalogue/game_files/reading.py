@@ -1,4 +1,4 @@
-"""Game files: a base with other option values, or a patience in words. They never run anything."""
+"""Game files: a base with other option values, or a game in words. They never run anything."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,10 +14,9 @@ from parlour._catalogue.listing import TITLE, LateRecipe, Listing, Recipe, title
 from parlour._contract.options import Value, read_values
 
 TEXTS = {"base": 100, "title": 80, "blurb": 400, "family": 80}  # with the longest that each may be
-OWN_KEYS = (*TEXTS, "other_names", "options")  # any other key is a word of a patience
+OWN_KEYS = (*TEXTS, "other_names", "options")  # any other key is a word of a language
 _MOST_NAMES = 20
 _IN_OPTIONS = joined("", [say("in [options],"), " "])
-_ALONE = (1,), True  # a file with no base is a patience, and has no options
 
 
 class Variant:
@@ -35,24 +34,32 @@ class Variant:
         title = heading.get("title") or title_from(self.id)
         recipe: Recipe | LateRecipe
         if self._indexed:
-            seats, bare = (base.seats, heading["worded"] or not base.options) if base else _ALONE
-            recipe = LateRecipe(lambda: self._recipe(base, title), seats, bare)
+            seats = tuple(heading.get("seats", [1]))
+            recipe = LateRecipe(
+                lambda: self._recipe(base, title), seats, heading.get("defaults", {})
+            )
         else:
             recipe = self._recipe(base, title)
         # A player's own title and blurb stay as they wrote them.
         own, blurb = self.source == str(self.path), heading.get("blurb", "")
         likeness = say("A variant of {game}.", game=base.title) if base else ""
+        is_alone = (
+            recipe.seats == (1,) if isinstance(recipe, LateRecipe) else recipe.game.players == 1
+        )
+        family = base.family if base else "Patience" if is_alone else "Board games"
         return Listing(
             id=self.id,
             key=key,
             title=title if own else looked_up(title, TITLE),
             blurb=(blurb if own else looked_up(blurb)) or likeness,
-            family=looked_up(heading.get("family") or (base.family if base else "Patience"), TITLE),
+            family=looked_up(heading.get("family") or family, TITLE),
             other_names=tuple(heading.get("other_names", ())),
             recipe=recipe,
             source=self.source,
             base=base.base if base else "",
             plugin=base.plugin if base else "",
+            relative_of=(base.relative_of or base.key) if base else "",
+            file_tag=str(heading.get("file_tag", "")),
         )
 
     def mistake(self, message: str, *keys: str) -> BadInput:
@@ -60,10 +67,11 @@ class Variant:
         line = next(filter(None, (line_of(self._text, key) for key in (*keys, "base"))), 1)
         return BadInput("{path}: line {number}: {why}", path=self.path, number=line, why=message)
 
-    def heading(self) -> dict[str, Any]:
-        """All that a listing needs. `worded` is whether the file has a patience's words."""
-        said = {key: self._document.get(key) for key in (*TEXTS, "other_names")}
-        return {key: value for key, value in said.items() if value} | {"worded": bool(self._words)}
+    def heading(self, listing: Listing) -> dict[str, Any]:
+        """All that an index must hold for the file to be listed so without being read."""
+        said = {key: self._document.get(key) for key in (*TEXTS, "other_names", "file_tag")}
+        said |= {"seats": listing.seats != (1,) and listing.seats, "defaults": listing.defaults}
+        return {key: value for key, value in said.items() if value}
 
     @cached_property
     def _text(self) -> str:
@@ -119,7 +127,9 @@ class Variant:
         if base is None and (not words or "options" in document):
             raise self.mistake(say('base is missing; it is the id of a game, as base = "klondike"'))
         if misplaced := [
-            key for key in words if base and key in base.options and _is_plain(words[key])
+            key
+            for key in words
+            if base and key in base.options and _is_misplaced(key, words[key], base)
         ]:
             raise self.mistake(
                 say(
@@ -158,5 +168,7 @@ class Variant:
             raise self.mistake(joined("", [where, error]), *getattr(error, "keys", keys)) from None
 
 
-def _is_plain(value: object) -> bool:
-    return not isinstance(value, dict)
+def _is_misplaced(option: str, value: object, base: Listing) -> bool:
+    """Unless it is a table, or a board game's word as well as its option."""
+    is_word = option in ("players", "shortest_diagonal") and hasattr(base.game, "may_place")
+    return not (isinstance(value, dict) or is_word)

@@ -1,4 +1,4 @@
-"""Changing a patience's words in the text of its file, and leaving the rest as it was typed."""
+"""Changing a game's words in the text of its file, and leaving the rest as it was typed."""
 
 import tomllib
 from collections.abc import Mapping
@@ -35,12 +35,12 @@ def reworded(
 
 def _place(document: Any, key: str) -> tuple[Any, str]:
     """The table that holds a word, and its key there as the file spells it."""
-    heading, _, name = key.rpartition(".")
-    if not heading or as_written(document, key) in document:
+    heading, dot, rest = key.partition(".")
+    if not dot or as_written(document, key) in document:
         return document, as_written(document, key)
     if (heading := as_written(document, heading)) not in document:
-        document[heading] = tomlkit.table()
-    return document[heading], as_written(document[heading], name)
+        document[heading] = tomlkit.table(is_super_table="." in rest)
+    return _place(document[heading], rest)
 
 
 def _put(table: Any, name: str, value: Any) -> None:

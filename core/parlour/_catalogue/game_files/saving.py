@@ -23,9 +23,10 @@ from parlour._contract.options import Value
 def can_customise(listing: Listing) -> bool:
     """Whether it has options or a description. It reads no file, so a launcher may ask of all."""
     if isinstance(listing.recipe, LateRecipe):
-        return listing.seats == (1,) or bool(listing.options)
+        return listing.seats == (1,) or listing.family == "Board games" or bool(listing.options)
     describers = [cls for cls in listing.game.__mro__ if "in_words" in vars(cls)]
-    return bool(listing.options) or len(describers) > 1  # `Patience`'s own says nothing
+    # `Patience`'s own says nothing.
+    return bool(listing.options) or len(describers) > (listing.seats == (1,))
 
 
 def new_file(title: str, games: Mapping[str, Listing]) -> Path:
@@ -51,7 +52,7 @@ def save_variant(
 ) -> str:
     """Save a variant of `start`, or update `start` if it keeps its name. Returns the id.
 
-    `words` are changes to a patience's description, by dotted key.
+    `words` are changes to a description, by dotted key.
     """
     import tomlkit
 

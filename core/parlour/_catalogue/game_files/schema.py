@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from parlour._catalogue.game_files.descriptions import LANGUAGES
+from parlour._catalogue.game_files.descriptions import languages
 from parlour._catalogue.game_files.reading import TEXTS
+from parlour.kit._language.kinds import any_of
 
+_GAP = {"type": "string", "pattern": r"\{\w+\}"}
 _HEADING = {
     "base": "The id of the game that this one changes.",
     "title": "Its name. By default the file's name gives it.",
@@ -29,17 +31,35 @@ def file_schema() -> dict[str, Any]:
         "type": "object",
         "additionalProperties": {"type": ["boolean", "integer", "string"]},
     }
-    for word in (word for language in LANGUAGES for word in language.words.values()):
-        table, _, key = word.key.rpartition(".")
-        within = keys.setdefault(table, _table({}))["properties"] if table else keys
-        within[key] = {"description": word.help, "default": word.default, **word.kind.schema()}
+    for language in languages():
+        has_gaps = "gaps" in language.WORDS.words
+        for word in (word for word in language.WORDS.words.values() if word.key != "gaps"):
+            allowed = word.kind.schema()
+            _put(
+                keys,
+                word.key,
+                {"description": word.help, "default": word.default}
+                | (any_of(allowed, _GAP) if has_gaps else allowed),
+            )
     return {
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A game file for Parlour",
         **_table(keys),
-        "anyOf": [{"required": ["base"]}, {"required": ["tableau"]}],
+        "anyOf": [{"required": [key]} for key in ("base", "tableau", "board", "ends")],
         "dependencies": {"options": ["base"]},
     }
+
+
+def _put(keys: dict[str, Any], key: str, schema: dict[str, Any]) -> None:
+    """In a key, * stands for any name."""
+    name, _, rest = key.partition(".")
+    if rest.startswith("*."):
+        table = keys.setdefault(name, {"type": "object", "additionalProperties": _table({})})
+        _put(table["additionalProperties"]["properties"], rest[2:], schema)
+    elif rest:
+        _put(keys.setdefault(name, _table({}))["properties"], rest, schema)
+    else:
+        keys[name] = schema
 
 
 def _table(keys: dict[str, Any]) -> dict[str, Any]:

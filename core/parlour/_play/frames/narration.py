@@ -112,7 +112,8 @@ def _named(piece: Piece) -> str:
 
 
 def _is_man(place: Place, piece: Piece) -> bool:
-    return place.shape != "card" and not isinstance(piece.face, Die)
+    """A place that vanishes, such as a hand, is no part of the board."""
+    return place.shape != "card" and not (place.vanishes or isinstance(piece.face, Die))
 
 
 def _dice(scene: Scene) -> dict[int | None, list[tuple[str, int]]]:

@@ -36,8 +36,8 @@ class Flaw(BadInput):
 class Description(Mapping[str, Any]):
     """The words that differ from their defaults, by dotted key. Any word can be looked up."""
 
-    words: ClassVar[Mapping[str, Word]] = {}
-    labels: ClassVar[Mapping[str, tuple[str, str]]] = {}  # each word's section and row in a form
+    words: Mapping[str, Word] = {}
+    labels: Mapping[str, tuple[str, str]] = {}  # each word's section and row in a form
     sense: ClassVar[str] = ""  # in which its phrases are translated
 
     def __init__(
@@ -80,6 +80,13 @@ class Description(Mapping[str, Any]):
         """The phrases that a starting file suggests."""
         return [v for v in values_of(singles(self.words[key].kind)) if isinstance(v, str)]
 
+    def keys_for_a_file(self) -> list[str]:
+        return [key for key in self.words if key in self or key in self.essential()]
+
+    def as_written(self, key: str) -> Any:
+        """What a starting file gives a word, or None if it leaves it out."""
+        return self[key]
+
     def shown(self, key: str) -> str | None:
         """A better way to show a value than as it is typed, if there is one."""
         return None
@@ -108,7 +115,7 @@ class Description(Mapping[str, Any]):
             if key in seen:
                 raise Flaw("{key} is given twice", key, key=key)
             seen.add(key)
-            yield key, _value_of(self.words[key], value)
+            yield key, value_of(self.words[key], value)
 
     @classmethod
     def flattened(cls, written: Mapping[str, object]) -> Iterator[tuple[str, object]]:
@@ -131,6 +138,9 @@ class Description(Mapping[str, Any]):
     def _keys_in(cls, table: str) -> list[str]:
         return [key.rpartition(".")[2] for key in cls.words if key.rpartition(".")[0] == table]
 
+    def _keys_near(self, table: str) -> list[str]:
+        return self._keys_in(table)
+
     def _meant(self, key: str) -> str:
         """Where a key belongs, if it was only put under the wrong heading; or else one like it."""
         table, dot, name = key.rpartition(".")
@@ -141,10 +151,10 @@ class Description(Mapping[str, Any]):
             return joined("", ["; ", say("there is {name}", name=homes[0])])
         tables = dict.fromkeys(key.partition(".")[0] for key in self.words if "." in key)
         at_top = [] if dot else [*_HEADING[:-1], "options", *tables]
-        return choices(name, [*self._keys_in(table), *at_top])
+        return choices(name, [*self._keys_near(table), *at_top])
 
 
-def _value_of(word: Word, written: object) -> Any:
+def value_of(word: Word, written: object) -> Any:
     try:
         return word.kind.read(written)
     except Unfit:

@@ -18,7 +18,7 @@ from parlour.kit._language.kinds import (
     members,
     singles,
 )
-from parlour.kit._language.typed_values import spelt
+from parlour.kit._language.typed_values import example_of, spelt, values_of
 
 
 @attrs.frozen(kw_only=True)
@@ -50,7 +50,7 @@ def field_of(key: str, words: Description, base: Description, at_fault: bool = F
         text=text,
         shown=words.shown(key) or joined(", ", parts) or readable("none", words.sense),
         switch=value if isinstance(kind, Flag) else None,
-        steps=bool(alone),
+        steps=bool(values_of(alone)),
         choices=_named(alone, words.sense),
         members=() if alone else _named(members(kind), words.sense),
         typing=_typing(kind),
@@ -98,7 +98,7 @@ def _in_form_words(words: Description, language: Language, message: str) -> str:
         )
         return f"{translated(setting, language)} "
 
-    return re.sub(r"\b(set )?([a-z]+[._][a-z_]*[a-z])( = )?", named, translated(message, language))
+    return re.sub(r"\b(set )?([a-z]+[._][a-z_.]*[a-z])( = )?", named, translated(message, language))
 
 
 def _place(words: Description, key: str) -> str:
@@ -112,14 +112,26 @@ def _named(kinds: list[Kind], sense: str) -> tuple[str, ...]:
 
 def _typing(kind: Kind) -> str:
     if isinstance(kind, Table):
-        return say("Type each pile and those that cover it, as t1: t2 t3; t4: t5.")
+        return say("Type each name and what it stands for, as {example}.", example=example_of(kind))
+    by_side = (
+        say("For sides that differ, type {example}", example=example_of(kind))
+        if kind.inner is not kind
+        else ""
+    )
+    if any(each.is_open for each in (*singles(kind), *members(kind))):
+        own = (
+            say("Choose, or type your own.")
+            if singles(kind)
+            else say("Choose, or type your own with commas between.")
+        )
+        return joined(" ", [own, by_side])
     numbers = [
         say("Type {allowed}.", allowed=each.allowed)
         for each in singles(kind)
         if isinstance(each, Number)
     ]
     if not (listed := members(kind)):
-        return joined(" ", numbers)
+        return joined(" ", [*numbers, by_side])
     if is_for_each(kind):
         return joined(
             " ", [*numbers, say("For piles that differ, type a value for each, with commas.")]

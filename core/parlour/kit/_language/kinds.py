@@ -20,6 +20,13 @@ class Unfit(Exception):
 
 
 class Kind:
+    is_open = False  # whether more may be typed than its `values`
+
+    @property
+    def inner(self) -> "Kind":
+        """Itself, unless it only lets another kind's value differ from side to side."""
+        return self
+
     @property
     def allowed(self) -> str:
         raise NotImplementedError
@@ -138,7 +145,7 @@ class Several(Kind):
     def schema(self) -> dict[str, Any]:
         one = self.kind.schema()
         many = {"type": "array", "items": one, "minItems": int(self.each), "maxItems": MOST_ITEMS}
-        return _any_of(one, many)
+        return any_of(one, many)
 
 
 @attrs.frozen
@@ -190,16 +197,17 @@ class Either(Kind):
         raise Unfit
 
     def schema(self) -> dict[str, Any]:
-        return _any_of(*(kind.schema() for kind in self.kinds))
+        return any_of(*(kind.schema() for kind in self.kinds))
 
 
-def _any_of(*schemas: dict[str, Any]) -> dict[str, Any]:
+def any_of(*schemas: dict[str, Any]) -> dict[str, Any]:
     """One flat list, since editors complete little that is nested."""
     return {"anyOf": [each for schema in schemas for each in schema.get("anyOf", [schema])]}
 
 
 def singles(kind: Kind) -> list[Kind]:
     """The kinds of which one value, with no list round it, is a whole answer."""
+    kind = kind.inner
     if isinstance(kind, Either):
         return [each for part in kind.kinds for each in singles(part)]
     if isinstance(kind, Several):
@@ -209,6 +217,7 @@ def singles(kind: Kind) -> list[Kind]:
 
 def members(kind: Kind) -> list[Kind]:
     """The kinds that may be in a list or a table of this kind."""
+    kind = kind.inner
     if isinstance(kind, Either):
         return [each for part in kind.kinds for each in members(part)]
     if isinstance(kind, Table):

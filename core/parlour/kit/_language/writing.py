@@ -15,8 +15,8 @@ _WIDTH = 88
 def words_as_toml(words: Description) -> str:
     """It must come after the file's other top-level keys, and before its other tables."""
     useful = words.applying()
-    shown = [key for key in words.words if key in words or key in words.essential()]
-    tables = dict.fromkeys(_table(key) for key in words.words if not _table(key) or key in shown)
+    shown = [key for key in words.keys_for_a_file() if words.as_written(key) is not None]
+    tables = dict.fromkeys(["", *map(_table, shown)])
     parts = []
     for table in tables:
         entries = [_entry(words, key) for key in shown if _table(key) == table]
@@ -42,14 +42,14 @@ def toml_value(value: Any) -> Any:
     if not isinstance(value, dict):
         return tomlkit.item(value)
     table = tomlkit.inline_table()
-    table.update(value)
+    table.update({key: toml_value(each) for key, each in value.items()})
     return table
 
 
 def _entry(words: Description, key: str) -> str:
     others = [f'"{each}"' for each in words.examples(key) if each not in (words[key], "auto")]
     advice = f" Try {listed(others, 'or')}." if others else ""
-    return comment(words.words[key].help + advice) + assignment(_name(key), words[key])
+    return comment(words.words[key].help + advice) + assignment(_name(key), words.as_written(key))
 
 
 def _table(key: str) -> str:

@@ -34,15 +34,26 @@ def featured() -> list[Listing]:
 def families(games: Iterable[Listing]) -> dict[str, list[Listing]]:
     """Each family by title, after the game that it is named for and any that others vary."""
     games = list(games)
-    relatives = Counter(game.base for game in games)
+    relatives = Counter(game.relative_of for game in games)
 
     def place(game: Listing) -> tuple[str, bool, str]:
-        leads = game.title == game.family or (not game.is_variant and relatives[game.base] > 1)
+        leads = game.title == game.family or relatives[game.key] > (2 if game.is_variant else 0)
         return folded(translated(game.family)), not leads, folded(translated(game.title))
 
     found: dict[str, list[Listing]] = {}
     for game in sorted(games, key=place):
         found.setdefault(game.family, []).append(game)
+    return found
+
+
+def folded_up(games: Sequence[Listing]) -> dict[Listing, list[Listing]]:
+    """The games that stand for the rest, each with its relatives. A mod is never folded away."""
+    heads = {game.key: game for game in games if not game.relative_of}
+    found: dict[Listing, list[Listing]] = {}
+    for game in games:
+        is_folded = game.relative_of in heads and not game.is_mod
+        relatives = found.setdefault(heads[game.relative_of] if is_folded else game, [])
+        relatives += [game] if is_folded else []
     return found
 
 

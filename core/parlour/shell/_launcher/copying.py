@@ -4,22 +4,21 @@ import json
 from pathlib import Path
 
 from parlour._base.files import home, write_text
-from parlour._catalogue.game_files.patiences import python_beneath, words_of
+from parlour._catalogue.game_files.descriptions import has_python, language_for, words_of
 from parlour._catalogue.game_files.reading import TEXTS
 from parlour._catalogue.game_files.saving import new_file
 from parlour._catalogue.game_files.schema import file_schema
 from parlour._catalogue.listing import Listing, title_from
 from parlour._catalogue.registry import catalogue
 from parlour.kit._language.writing import assignment, comment, words_as_toml
-from parlour.kit.described import Described
 
 _SCHEMA = "game.schema.json"
 
 
 def description_of(listing: Listing) -> str | None:
-    """A patience's whole description as TOML, or None if its rules are not in words."""
+    """A game's whole description as TOML, or None if its rules are not in words."""
     words = words_of(listing.build())
-    return None if words is None else words_as_toml(words)
+    return None if words is None else words_as_toml(language_for(listing.game).trimmed(words))
 
 
 def save_copy(name: str, start: Listing) -> Path:
@@ -32,7 +31,7 @@ def save_copy(name: str, start: Listing) -> Path:
     }
     text = f"#:schema ../{_SCHEMA}\n"
     text += comment(f"As it stands, this plays exactly as {start.title} does.") + "\n"
-    if words is None or python_beneath(start.game) is not Described:
+    if words is None or has_python(start.game):
         text += comment("The base has rules in Python, which no file can say.")
         text += assignment("base", start.id)
     text += "".join(assignment(key, value) for key, value in heading.items())

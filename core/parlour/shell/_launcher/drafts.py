@@ -8,13 +8,13 @@ import attrs
 
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.phrases import say
-from parlour._catalogue.game_files.descriptions import recipe_of
-from parlour._catalogue.game_files.patiences import words_of
+from parlour._catalogue.game_files.descriptions import recipe_of, words_of
 from parlour._catalogue.game_files.saving import save_variant
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
 from parlour._contract.game import AnyGame
 from parlour._contract.options import Value
+from parlour._contract.scene import Scene
 from parlour._play.line import Line
 from parlour._session import Session, start
 from parlour.kit._language.description import Description, Flaw
@@ -32,7 +32,7 @@ class Draft:
     def __init__(self, start: Listing) -> None:
         self._start = start
         self._base = Description({})  # which has no words
-        self._edits: dict[str, Any] = {}
+        self._words, self._edits = self._base, dict[str, Any]()
         self.choose(start.defaults)
 
     def choose(self, values: Mapping[str, Value]) -> None:
@@ -43,7 +43,7 @@ class Draft:
             self._base = Description({}) if found is None else found
         base = self._base
         self._edits = {
-            k: v for k, v in self._edits.items() if k in base.words and before[k] == base[k]
+            k: v for k, v in self._edits.items() if k in self._words.words and before[k] == base[k]
         }
         self._make()
 
@@ -62,6 +62,21 @@ class Draft:
     def type(self, key: str, text: str) -> None:
         """Set a word to a choice or to what was typed, or raise `BadInput` and change nothing."""
         self._set(key, read_typed(self._words.words[key].kind, text))
+
+    def layout(self) -> Scene | None:
+        """A board game's start, whose `tools` can be put on it. Other games have none."""
+        from parlour.kit._boards.table.setting_out import start_of
+
+        with suppress(ParlourError):
+            return start_of(self._words)
+        return None
+
+    def set_out(self, place: str, tool: str) -> None:
+        """Put one of the layout's tools on a place, or clear the place if that is there already."""
+        from parlour.kit._boards.table.setting_out import with_piece
+
+        self._edits |= with_piece(self._words, place, tool)
+        self._make()
 
     def restore(self, key: str | None = None) -> None:
         """Put one word back as it was, or all of them."""
@@ -87,8 +102,8 @@ class Draft:
         self.listing, self.game, self.problem = self._start, None, ""
         self._changes: dict[str, Any] = {}
         self._faulty: tuple[str, ...] = ()
-        self._words = self._base.edited(self._edits)
         try:
+            self._words = self._base.edited(self._edits)
             game = self._start.build(self._values)
             shown = self._words.applying()
             # An edit that has been hidden is remembered, but has no effect.
@@ -121,5 +136,5 @@ class Draft:
         line = Line(listing, listing.build(), deal=1)
         line.position.scene(0)  # a game that cannot be drawn must not be saved
         self.listing = listing
-        self._changes = {key: changes[key] for key in self._base.words if key in changes}
+        self._changes = {key: changes[key] for key in self._words.words if key in changes}
         return line.game

@@ -23,7 +23,7 @@ def base_of(variant: Listing) -> Listing | None:
 
 def changes_in(variant: Listing) -> str:
     """How a player's variant differs from its base, in words. For any other game it is empty."""
-    from parlour._catalogue.game_files.patiences import words_of
+    from parlour._catalogue.game_files.descriptions import words_of
     from parlour.kit._language.form import differences
 
     if (base := base_of(variant)) is None:

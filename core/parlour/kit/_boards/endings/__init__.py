@@ -1,0 +1,1 @@
+"""When a game ends, who has won, and how it stands until then."""

@@ -1,0 +1,1 @@
+"""The words of a board file, and the plan of numbers that they come to."""

@@ -1,0 +1,1 @@
+"""Moves, positions and whole games as the players of each family write them."""

@@ -1,0 +1,1 @@
+"""How a described board game looks, and how its moves are made with a pointer."""

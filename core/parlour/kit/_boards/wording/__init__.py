@@ -1,0 +1,1 @@
+"""A described game in sentences: its rules page, and the reason for each refusal."""
