@@ -70,6 +70,9 @@ def test_the_manuals_examples_and_commands_work():
         ('board = "pits, 6 a side"\nends.win = "3 in a row"', "line 2: .*another kind of board"),
         ('base = "gomoku"\ncaptures.lead = 3', "line 2: captures.lead does nothing"),
         ('base = "chess"\nends.win = "king reaches e1"', "line 2: the game is over before"),
+        ('base = "kalah"\nturn.swap = true', "line 2: turn.swap does nothing"),
+        ('base = "y"\ncells.blocked = "m13"', "line 2: .*m13, which is not on this board"),
+        ('base = "go"\nends.win = ["capture 9", "dance"]', "line 2: .*not 'dance'"),
         ('base = "hex"\nplayers = 3', "too few sides"),
         ('base = "ludo"\nrace.enter_on = 7', "line 2: the dice can never"),
         ('board = "{size} by 5"\nends.win = "3 in a row"', "line 1: .choices. has no 'size'"),
@@ -85,6 +88,35 @@ def test_a_mistake_is_told_with_its_line(text, told):
     write_mod("mine.toml", text)
     (fault,) = catalogue().faults
     assert re.search(rf"mine\.toml: .*{told}", fault.message), fault.message
+
+
+@pytest.mark.parametrize(
+    ("way", "ends"),
+    [
+        ("leap 1 by 2 forward", "a4 b5 d5 e4"),
+        ("leap 1 by 2 straight forward", "b5 d5"),
+        ("one square forward diagonally", "b4 d4"),
+        ("step forward, sideways", "b3 c4 d3"),
+        ("like a bishop forward", "a5 b4 d4 e5"),
+        ("one or two steps vertically", "c1 c2 c4 c5"),
+        ("slide as far as possible horizontally", "a3 e3"),
+    ],
+)
+def test_a_way_as_people_say_it(way, ends):
+    piece = f'pieces.man = {{ start = {{ first = "c3", second = "a2" }}, moves = "{way}" }}'
+    session = mine(f'board = "5x5"\n{piece}\nends.win = "reach the last row"')
+    assert sorted(move[3:] for move in session.legal_moves()) == ends.split()
+
+
+def test_a_square_wins_and_a_blocked_cell_says_so():
+    session = mine(
+        'board = "4 by 4"\ncells.blocked = "d1"\nends.win = ["4-in-a-line", "make a square"]',
+        "a1 d4 a2 c4 b1 d3",
+    )
+    with pytest.raises(parlour.IllegalMove, match="d1 is blocked"):
+        session.play("d1")
+    session.play("b2")
+    assert session.outcome.winners == (0,)
 
 
 def test_a_lancelot_file_changes_the_lead_the_swords_and_the_way_to_win():

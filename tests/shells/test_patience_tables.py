@@ -138,7 +138,10 @@ def test_the_launcher_offers_every_game_once_in_its_family(player):
     player.click("side All games")
     sections = dict(player.app.top.sections())
     assert "curds-and-whey" in {game.id for game in sections["Spider"]}
-    heads, folded = [game for games in sections.values() for game in games], player.app.top._relatives
+    heads, folded = (
+        [game for games in sections.values() for game in games],
+        player.app.top._relatives,
+    )
     offered = [game.id for head in heads for game in (head, *folded[head])]
     assert sorted(offered) == sorted(player.app.catalogue.games)
 

@@ -2,6 +2,7 @@
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
+from parlour._base.text import nearest
 from parlour._contract.rng import Rng
 from parlour.kit._boards.endings.outcomes import Endings
 from parlour.kit._boards.language.description import BoardDescription, piece_name
@@ -24,6 +25,11 @@ _BY_FAMILY = {
         "lose every piece",
     ),
     "race": (*_ANY_GAME, "bring every piece home"),
+}
+_USUAL_ENDS = {
+    "pieces": 'ends.win = "take every piece"',
+    "sowing": 'ends.count = "captures"',
+    "race": 'ends.win = "bring every piece home"',
 }
 _OF_KINGS = ("checkmate", "be checkmated", "give # checks")
 _OF_CAPTURES = ("capture #", "take every", "take a ", "reduce a", "lose every", "be reduced")
@@ -52,10 +58,11 @@ def check_start(rules: Rules) -> None:
     words, state = rules.words, rules.setup(Rng(1))
     if not (words["ends.win"] or words["ends.lose"] or words["ends.count"] != "nothing"):
         raise Flaw(
-            'nobody can win; give a way, as ends.win = "take every piece"',
+            "nobody can win; give a way, as {example}",
             "ends.win",
             "ends",
             "board",
+            example=_USUAL_ENDS[rules.plan.family],
         )
     try:
         count = len(rules.moves(state))
@@ -96,12 +103,13 @@ def check_written(words: BoardDescription) -> None:
         ):
             name = piece_name(kind, words["kinds"])
             raise Flaw(
-                "no {piece} is ever in play; give it a start or a hand, or promote to it",
+                "no {piece} is ever in play; give it a start or a hand, or promote to it{hint}",
                 key,
                 piece=name,
+                hint=nearest(kind, plan.kinds),
             )
         is_rule = table in ("captures", "sowing", "race") or (
-            plan.family != "pieces" and table in ("pieces", "placing")
+            plan.family != "pieces" and table in ("pieces", "placing", "turn")
         )
         if is_rule and key not in useful:
             raise Flaw("{key} does nothing with this board and these captures", key, key=key)
@@ -236,6 +244,12 @@ def _objection(plan: Plan, ending: Ending) -> str:
         )
     if form.endswith("in a row") and count > max(map(len, plan.lines), default=0):
         return say("a line of {count} does not fit on the board", count=count)
+    if (
+        form == "capture #"
+        and plan.by == {"leads"}
+        and plan.words["captures.lead"] + 2 > max(map(len, plan.lines), default=0)
+    ):
+        return say("no line is long enough for that lead")
     if form in _OF_KINGS and not any(each.royal for each in plan.types):
         return say("no piece has royal = true")
     takes = plan.by or any(pattern.uses[1] for each in plan.types for pattern in each.patterns)

@@ -5,14 +5,14 @@ the schema and the Customise form, and overrides the rest only where its words b
 """
 
 import json
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, ValuesView
 from typing import Any, ClassVar, NamedTuple, Self
 
 from parlour._base.errors import BadInput
 from parlour._base.files import key_from
 from parlour._base.phrases import joined, say
 from parlour._base.text import choices, nearest, quoted
-from parlour.kit._language.kinds import Kind, Unfit, singles
+from parlour.kit._language.kinds import Kind, Table, Unfit, members, singles
 from parlour.kit._language.typed_values import stepped, values_of
 
 _HEADING = ("base", "title", "blurb", "family", "other_names")
@@ -158,7 +158,7 @@ def value_of(word: Word, written: object) -> Any:
     try:
         return word.kind.read(written)
     except Unfit:
-        allowed = word.kind.allowed
+        allowed, written = word.kind.allowed, _culprit(word.kind, written)
         raise Flaw(
             "{key} must be {allowed}, not {value}{hint}",
             word.key,
@@ -167,3 +167,15 @@ def value_of(word: Word, written: object) -> Any:
             value=quoted(written),
             hint=nearest(written, allowed.split('"')[1::2]) if isinstance(written, str) else "",
         ) from None
+
+
+def _culprit(kind: Kind, written: object) -> object:
+    """Of a list or a table of phrases, the first that cannot be read."""
+    parts = written.values() if isinstance(written, Mapping) else written
+    is_phrased = any(each.is_open for each in members(kind)) and not isinstance(kind, Table)
+    for part in parts if is_phrased and isinstance(parts, list | ValuesView) else ():
+        try:
+            kind.read(part)
+        except Unfit:
+            return _culprit(kind, part)
+    return written

@@ -35,6 +35,9 @@ class Conditions:
             "reach AREA": self._reaches,
             "PIECE reaches AREA": self._reaches,
             "hold AREA": lambda e, s, seat: s.turns.seat == seat and self._reaches(e, s, seat),
+            "PIECE holds AREA": lambda e, s, seat: (
+                s.turns.seat == seat and self._reaches(e, s, seat)
+            ),
             "fill AREA": self._fills,
             "bring every piece home": lambda e, s, seat: (
                 not any(army(s, t) for t in self._mates(seat))
@@ -201,7 +204,10 @@ class Conditions:
         }
         if goals or not all(self._royals) or plan.words["captures.fate"] != "removed":
             return not others and goals <= {"give # checks"} and all(self._royals)
-        ways = {code: {p.way.parsed.form for p in types[code].patterns} for code in codes}
+        ways = {
+            code: {p.way.parsed.form.removesuffix(" DIRECTIONS") for p in types[code].patterns}
+            for code in codes
+        }
         if any(ways[code] != {"like a king"} for code in codes if types[code].royal):
             return not others
         squares = [square for square in plan.grid.squares if state.board[square] in others]

@@ -16,6 +16,8 @@ _PLAIN = {
     "make a ring": say("a ring is closed"),
     "reach AREA": say("a piece has reached its goal"),
     "hold AREA": say("a piece has held its goal"),
+    "PIECE holds AREA": say("a piece has held its goal"),
+    "make a square": say("four make a square"),
     "fill AREA": say("the goal is filled"),
     "bring every piece home": say("every piece is home"),
     "take every piece": say("every rival piece is captured"),

@@ -6,7 +6,7 @@ from parlour.kit._boards.language.plan import Ending
 from parlour.kit._boards.rules.pieces import PieceMoves
 from parlour.kit._boards.rules.territory import regions
 from parlour.kit._boards.state import State
-from parlour.kit.grids import Square
+from parlour.kit.grids import DIAGONAL, Square
 
 
 def is_shape(ending: Ending) -> bool:
@@ -35,6 +35,8 @@ class Shapes:
                     return run
             return ()
         own = [s for s in squares if board[s] is not None and friends[board[s] or 0]]
+        if form == "make a square":
+            return next(filter(None, (self._square(state, s, friends) for s in own)), ())
         if form.endswith("in a row"):
             return next(filter(None, (self._row(ending, state, s, friends) for s in own)), ())
         for chain, _ in regions(
@@ -51,6 +53,15 @@ class Shapes:
         for run in self._captures.run(state.board, square, alike):
             if len(run) == wanted or (len(run) > wanted and not is_exact):
                 return run
+        return []
+
+    def _square(self, state: State, square: Square, friends: list[bool]) -> list[Square]:
+        at, board = self._plan.grid.at, state.board
+        for across, up in DIAGONAL:
+            four = (at(square.column + a, square.row + b) for a in (0, across) for b in (0, up))
+            own = [s for s in four if s and board[s] is not None and friends[board[s] or 0]]
+            if len(own) == 4:
+                return own
         return []
 
     def _is_ring(self, chain: list[Square]) -> bool:

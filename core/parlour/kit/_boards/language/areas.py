@@ -152,6 +152,14 @@ class Areas:
             (left, right), (low, high) = zip(
                 *(self._spot(n, key) for n in (said[0], said[1] or said[0])), strict=True
             )
+            if not (said[1] or self.grid.at(left, low)):
+                raise Flaw(
+                    "{key} names {cell}, which is not on this board",
+                    key,
+                    "board",
+                    key=key,
+                    cell=said[0],
+                )
             columns, rows = _between(left, right), _between(low, high)
             return (s for s in squares if s.column in columns and s.row in rows)
         if kind in ("ranks", "files"):
@@ -196,7 +204,10 @@ class Areas:
     def _region(self, which: str, name: str, key: str, seat: int) -> Cells:
         regions = {n: area for n, area in self._words["regions"].items() if n not in self._open}
         if name not in regions:
-            hint = choices(name, [*regions, "centre", "corners", "edges", "far rank", "home rank"])
+            hint = choices(
+                name,
+                [*regions, "centre", "corners", "edges", "far rank", "home rank", "dark squares"],
+            )
             raise Flaw("there is no region {name}{hint}", key, name=quoted(name), hint=hint)
         self._open.append(name)
         try:

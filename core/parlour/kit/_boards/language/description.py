@@ -142,6 +142,10 @@ class BoardDescription(Description):
     def _kinds_are_implied(self) -> bool:
         return {key.split(".")[1] for key in self if key.startswith("pieces.")} >= {*self["kinds"]}
 
+    def _meant(self, key: str) -> str:
+        is_takes = key.startswith("pieces.") and key.endswith(".captures")
+        return super()._meant(key.removesuffix("captures") + "take" if is_takes else key)
+
     def _keys_near(self, table: str) -> list[str]:
         keys = (key.rpartition(".") for key in self.words if key != "gaps")
         return [name for within, _, name in keys if within == table]

@@ -5,7 +5,7 @@ In a form, # stands for a number. PIECE is a piece's name, and AREA and DIRECTIO
 
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import Any, NamedTuple
 
 import attrs
@@ -33,6 +33,8 @@ DIRECTIONS = (
     "diagonally backward right",
     "diagonally forward",
     "diagonally backward",
+    "straight forward",
+    "straight backward",
     "forward",
     "backward",
     "sideways",
@@ -46,6 +48,7 @@ WAYS = (
     "# steps DIRECTIONS",
     "up to # steps DIRECTIONS",
     "slide DIRECTIONS",
+    "slide as far as possible DIRECTIONS",
     "slide over a screen DIRECTIONS",
     "hop DIRECTIONS",
     "leap # DIRECTIONS",
@@ -57,11 +60,11 @@ WAYS = (
     "chain of jumps DIRECTIONS",
     "as far as the line has pieces DIRECTIONS",
     "anywhere",
-    "like a king",
-    "like a queen",
-    "like a rook",
-    "like a bishop",
-    "like a knight",
+    "like a king DIRECTIONS",
+    "like a queen DIRECTIONS",
+    "like a rook DIRECTIONS",
+    "like a bishop DIRECTIONS",
+    "like a knight DIRECTIONS",
 )
 ENDINGS = (
     "# in a row",
@@ -74,10 +77,12 @@ ENDINGS = (
     "connect # corners",
     "connect every piece",
     "make a ring",
+    "make a square",
     "connect AREA with AREA",
     "reach AREA",
     "PIECE reaches AREA",
     "hold AREA",
+    "PIECE holds AREA",
     "fill AREA",
     "bring every piece home",
     "capture #",
@@ -127,6 +132,26 @@ _SPELLINGS = {"forwards": "forward", "backwards": "backward", "center": "centre"
 _SPELLINGS |= {"×": "by", "an": "a", "the": "", "slides": "slide", "ranks": "rank", "files": "file"}
 _SPELLINGS |= {word: str(number) for number, word in enumerate(_NUMBERS, 1)}
 _SPELLINGS |= {f"{w}s": w for w in ("step", "piece", "move", "check", "repetition", "ring")}
+_SPELLINGS |= {"row": "rank", "rows": "rank", "column": "file", "columns": "file"}
+_SPELLINGS |= {"hexagon": "hexagons", "horizontally": "sideways", "ahead": "forward"}
+# Other ways to say a thing, once its words have been spelt plainly.
+_IDIOMS = {
+    r"\b(first|back) rank": "home rank",
+    r"\b(last|final|opposite) rank": "far rank",
+    r"\bblack squares": "dark squares",
+    r"\bwhite squares": "light squares",
+    r"\bvertically\b": "forward or backward",
+    r"^(exactly )?(\d+) (step|squares?|cells?|points?)\b": r"\2 step",
+    r"^(1 or|1 to|up to) (\d+) (step|squares?|cells?|points?)\b": r"up to \2 step",
+    r"^step\b": "1 step",
+    r"^any distance\b": "slide",
+    r"^(\d+) or more in": r"\1 in",
+    r"in a line$": "in a rank",
+    r"^(capture|take) (all|every) piece": "take every piece",
+    r"^capture (?=\D)": "take ",
+    r"^take (\w+)$": r"take a \1",
+    r"^connect opposite sides": "connect your sides",
+}
 _QUALIFIED = re.compile(r"(.+?)(?: from (.+?))?(?: within (.+?))?(?: when down to (\d{1,3}))?")
 _LONGEST = 4000  # characters, which is room to name every cell
 
@@ -153,14 +178,19 @@ class Way(NamedTuple):
 def tidied(written: object) -> str:
     if not isinstance(written, str) or len(written) > _LONGEST:
         raise Unfit
-    return " ".join(written.lower().replace(",", " ").replace("’", "'").split())
+    text = re.sub(
+        r"(forward|backward)s? +diagonally(?! +(for|back)ward)", r"diagonally \1", written.lower()
+    )
+    text = re.sub(r"(?<=\d)[-–](?=[a-z]?\d)", " to ", text).replace("-", " ")
+    return " ".join(text.replace(",", " ").replace("’", "'").split())
 
 
 def _plainly(text: str) -> str:
     words = re.sub(r"(?<=\d)[x×](?=\d)", " by ", tidied(text)).replace("_", " ").split()
     # A lone x between numbers is "by", and elsewhere a file.
     spelt = (w if w == "x" and "file" in text else _SPELLINGS.get(w, w) for w in words)
-    return " ".join(filter(None, spelt))
+    plain = " ".join(filter(None, spelt))
+    return reduce(lambda said, idiom: re.sub(idiom[0], idiom[1], said), _IDIOMS.items(), plain)
 
 
 @cache
@@ -171,7 +201,7 @@ def _pattern(form: str) -> re.Pattern[str]:
 
 
 def _spaced(part: str) -> str:
-    words = _plainly(part)
+    words = " ".join(filter(None, (_SPELLINGS.get(word, word) for word in tidied(part).split())))
     return " " * part.startswith((" ", ",")) + words + " " * (part.endswith(" ") and bool(words))
 
 

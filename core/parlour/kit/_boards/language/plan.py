@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
 from parlour._contract.piece_looks import Token
 from parlour.kit._boards.language.areas import Areas, Cells
-from parlour.kit._boards.language.boards import Graph, spots_in, through, whole_board
+from parlour.kit._boards.language.boards import Graph, heading, spots_in, through, whole_board
 from parlour.kit._boards.language.description import piece_name
 from parlour.kit._boards.language.letters import BLOCK, read_ranks
 from parlour.kit._boards.language.phrases import ENDINGS, parse
@@ -24,7 +25,7 @@ from parlour.kit._boards.language.vocabulary import EVERYWHERE, SHARED
 from parlour.kit._boards.sides import tokens_for
 from parlour.kit._boards.state import BLOCKED, SWORD, Board, Occupant
 from parlour.kit._language.description import Description, Flaw
-from parlour.kit.grids import Grid, Line, Square
+from parlour.kit.grids import Direction, Grid, Line, Square
 
 PROMOTED = "~"  # ends the letter of a piece that goes back to what it was when it is captured
 
@@ -146,6 +147,13 @@ class Plan:
     def tracks(self) -> list[tuple[Square, ...]]:
         """In a race, the cells that each seat's pieces go through."""
         return [self._track(seat) for seat in self.seats]
+
+    def turning_points(self, seat: int) -> dict[Square, Direction]:
+        """Where a track begins, turns and ends, each with the way that it goes on."""
+        track = self.tracks[seat]
+        ways = [heading(here, there) for here, there in pairwise(track)]
+        turns = (n for n in range(len(ways)) if not n or ways[n] != ways[n - 1])
+        return {track[n]: ways[n] for n in turns} | {track[-1]: ways[-1]}
 
     def _track(self, seat: int) -> tuple[Square, ...]:
         said, is_own = self.areas.for_seat("race.track", seat)

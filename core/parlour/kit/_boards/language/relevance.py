@@ -6,7 +6,16 @@ _EVERY_GAME = (
     *("board", "players", "sides", "ends.", "look.colours", "look.emblems", "choices"),
     *("rulings", "file_tag"),
 )
-_OF_A_RACE = ("race.", "teams", "facing", "cells.only", "regions", "look.board", "look.marks")
+_OF_A_RACE = (
+    "race.",
+    "turn.again",
+    "teams",
+    "facing",
+    "cells.only",
+    "regions",
+    "look.board",
+    "look.marks",
+)
 
 
 def family_of(words: Description) -> str:

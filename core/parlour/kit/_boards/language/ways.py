@@ -13,11 +13,13 @@ from parlour.kit._boards.language.phrases import Parsed, Way
 from parlour.kit.grids import DIAGONAL, ORTHOGONAL, Direction, Square
 
 _LIKE = {
-    "like a king": Parsed("# steps DIRECTIONS", (1,)),
-    "like a queen": Parsed("slide DIRECTIONS", directions=("orthogonally", "diagonally")),
-    "like a rook": Parsed("slide DIRECTIONS", directions=("orthogonally",)),
-    "like a bishop": Parsed("slide DIRECTIONS", directions=("diagonally",)),
-    "like a knight": Parsed("leap # by # DIRECTIONS", (1, 2)),
+    "like a king DIRECTIONS": Parsed("# steps DIRECTIONS", (1,)),
+    "like a queen DIRECTIONS": Parsed(
+        "slide DIRECTIONS", directions=("orthogonally", "diagonally")
+    ),
+    "like a rook DIRECTIONS": Parsed("slide DIRECTIONS", directions=("orthogonally",)),
+    "like a bishop DIRECTIONS": Parsed("slide DIRECTIONS", directions=("diagonally",)),
+    "like a knight DIRECTIONS": Parsed("leap # by # DIRECTIONS", (1, 2)),
 }
 
 
@@ -29,10 +31,12 @@ class Manner(IntEnum):
     JUMP = 4  # over the next cell's piece
     FLYING_JUMP = 5  # over the first piece, to any empty cell beyond
     JUMPS = 6  # over the next cell's piece again and again, taking nothing
+    FARTHEST = 7  # until it must stop
 
 
 _MANNERS = {
     "slide over": Manner.SCREEN,
+    "slide as": Manner.FARTHEST,
     "hop": Manner.HOP,
     "as far": Manner.COUNTED,
     "jump": Manner.JUMP,
@@ -55,7 +59,16 @@ class Ray(NamedTuple):
 
 
 def spelt_out(way: Way) -> Parsed:
-    return _LIKE.get(way.parsed.form, way.parsed)
+    """A chessman that is sent forward or backward goes in each of its own ways that leads there."""
+    like, named = _LIKE.get(way.parsed.form), way.parsed.directions
+    if like is None or not named:
+        return like or way.parsed
+    slanting = tuple(f"diagonally {each}" for each in named if each in ("forward", "backward"))
+    ways: dict[tuple[str, ...], tuple[str, ...]] = {
+        ("diagonally",): slanting or named,
+        ("orthogonally",): named,
+    }
+    return like._replace(directions=ways.get(like.directions, named + slanting))
 
 
 def manner_of(way: Way) -> Manner:
@@ -171,7 +184,7 @@ def _names_of(angle: int, is_straight: bool, is_oblique: bool, on_hexagons: bool
     if size != 90:
         way, off = ("forward", size) if size < 90 else ("backward", 180 - size)
         is_narrow = off < 45 and (is_oblique or on_hexagons or not off)
-        names |= {way} if is_narrow else set()
+        names |= {way, f"straight {way}"} if is_narrow else {way} if is_oblique else set()
         if off and not (is_oblique and is_narrow):
             names |= {f"diagonally {way}", f"diagonally {way} {hand}"}
     return names

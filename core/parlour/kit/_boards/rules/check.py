@@ -14,7 +14,7 @@ Cells = Sequence[int | None]
 # The cells between an attacker and its target, and how many of them must hold a screen.
 # With -1 that is just the last. With None, only the attacker's own moves can tell.
 _Path = tuple[tuple[Square, ...], int | None]
-_SCREENS = {Manner.PLAIN: 0, Manner.SCREEN: 1, Manner.HOP: -1}
+_SCREENS = {Manner.PLAIN: 0, Manner.FARTHEST: 0, Manner.SCREEN: 1, Manner.HOP: -1}
 
 
 class Check:

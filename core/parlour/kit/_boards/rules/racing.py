@@ -112,6 +112,7 @@ class RaceRules(Rules):
             made=state.made + 1,
         )
         goes_again = sum(state.dice) in words["race.again_on"] or cell in self.again_at
+        goes_again |= words["turn.again"] and after.captured != state.captured
         return after if goes_again else self.handed_on(after, state.turns.next())
 
     def can_move(self, state: State, seat: int) -> bool:

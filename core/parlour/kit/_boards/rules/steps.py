@@ -114,6 +114,8 @@ class Steps:
         first, second = (*met, len(cells), len(cells))[:2]
         if manner == Manner.PLAIN:
             return cells[ray.first : first + 1]
+        if manner == Manner.FARTHEST:
+            return cells[max(first - 1, 0) : first + 1]
         if manner == Manner.COUNTED:
             distance = 1 + len(met) + sum(board[cell] is not None for cell in ray.behind)
             friends = self._plan.friends[piece.seat or 0]

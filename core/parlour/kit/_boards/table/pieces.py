@@ -102,7 +102,7 @@ class PieceTable(Table):
             return (self._pick(piece), name) if piece and plan.grid.named(name) else None
         typed = _TYPED.fullmatch(text)
         names = re.findall(r"[a-z]\d+", typed[1]) if typed else []
-        if not (typed and all(map(plan.grid.named, names))):
+        if not typed:
             return None
         becomes = plan.lettered(typed[2], 0)
         return (*names, *([becomes.kind] if becomes else typed[2]))
@@ -269,6 +269,8 @@ class PieceTable(Table):
 
 
 def _occupied(empty: Place, piece: Piece) -> Place:
+    if piece.code == "blocked" and empty.shape != "point":
+        return attrs.evolve(empty, colour="board", caption="×")
     return attrs.evolve(empty, pieces=(piece,))
 
 

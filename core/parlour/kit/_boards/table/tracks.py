@@ -13,9 +13,10 @@ from parlour.kit._boards.rules.racing import HOME, YARD, RaceRules
 from parlour.kit._boards.state import PASS, ROLL, Move, State
 from parlour.kit._boards.table.base import Table
 from parlour.kit._boards.table.surface import Point, box, pale, rounded
-from parlour.kit.grids import Square
+from parlour.kit.grids import DIAGONAL, ORTHOGONAL, Square
 
 _MARKED, _HOLLOW = "#d9a441", "#33241a"
+_ARROWS = dict(zip(ORTHOGONAL + DIAGONAL, "→↑←↓↗↖↙↘", strict=True))
 
 
 class TrackTable(Table):
@@ -31,7 +32,13 @@ class TrackTable(Table):
             owner = index // rules.size
             piece = Piece(f"piece-{index}", f"p{owner}", say("counter"), seat=owner)
             standing.setdefault(self._place_of(index, far or 0), []).append(piece)
-        places = [_holding(place, standing.get(place.id, [])) for place in bare.places]
+        arrows = {
+            s.name: _ARROWS.get(way, "") for s, way in self._plan.turning_points(seat).items()
+        }
+        places = [
+            _holding(p, standing.get(p.id, []), p.caption or arrows.get(p.id, ""))
+            for p in bare.places
+        ]
         _, (right, low), *_ = self._frame
         spot = right + 1.1, (low + self._frame[2][1]) / 2
         for number in range(count := rules.words["race.dice"]):
@@ -201,8 +208,9 @@ class TrackTable(Table):
         yield Place(f"{HOME}{seat + 1}", *home, name=name, shape="circle", colour=colour)
 
 
-def _holding(place: Place, pieces: Sequence[Piece]) -> Place:
+def _holding(place: Place, pieces: Sequence[Piece], caption: str) -> Place:
     """Pieces that share a cell are drawn small, so that each can be seen."""
+    place = attrs.evolve(place, caption=caption)
     if len(pieces) < 2:
         return attrs.evolve(place, pieces=[attrs.evolve(each, pick=place.id) for each in pieces])
     small = [attrs.evolve(each, pick=place.id, face=Stone(0.46)) for each in pieces]

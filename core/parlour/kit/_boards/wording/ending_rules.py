@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from parlour._base.phrases import counted, listed, number, say
 from parlour.kit._boards.endings.reasons import goal_of
+from parlour.kit._boards.endings.shapes import is_shape
 from parlour.kit._boards.language.description import piece_name
 from parlour.kit._boards.language.plan import Ending, Plan
 from parlour.kit._boards.rules.base import Rules
@@ -14,6 +15,7 @@ _PLAIN = {
     "fill the board": say("the board is full"),
     "connect every piece": say("all your pieces form one connected group"),
     "make a ring": say("your pieces make a ring round at least one cell"),
+    "make a square": say("four of your pieces make a square, two by two"),
     "bring every piece home": say("all your pieces are home"),
     "take every piece": say("your rival has no piece left"),
     "take every piece of one kind": say("your rival has lost every piece of any one kind"),
@@ -44,6 +46,8 @@ def endings_in_words(rules: Rules) -> Iterator[str]:
                     if differs
                     else said
                 )
+    if any(is_shape(each) for each in plan.endings("ends.lose", 0)) and words["ends.win"]:
+        yield say("A move that would both win and lose is a win.")
     if plan.players > 2 and (words["ends.lose"] or "checkmate" in rules.forms):
         yield say("Whoever loses drops out. Their pieces stay, and the rest play on.")
     if words["ends.last_word"] == "second player":
@@ -144,6 +148,12 @@ def _clause(plan: Plan, ending: Ending, seat: int) -> str:
         case "hold AREA":
             return say(
                 "you still have a piece on {cells} when your turn comes round", cells=cells[0]
+            )
+        case "PIECE holds AREA":
+            return say(
+                "your {piece} is still on {cells} when your turn comes round",
+                piece=piece,
+                cells=cells[0],
             )
         case "fill AREA":
             return say(

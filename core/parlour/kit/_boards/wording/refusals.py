@@ -1,10 +1,24 @@
 """Why an attempt in a game of pieces is not a move."""
 
+import re
+
 from parlour._base.phrases import listed, looked_up, say
 from parlour._contract.game import Refusal
 from parlour.kit._boards.language.pieces import PieceType
 from parlour.kit._boards.rules.turns import PieceRules
-from parlour.kit._boards.state import ANSWER, MARK, PASS, POP, SHOOT, SWAP, SWORD, TAKE, Drop, State
+from parlour.kit._boards.state import (
+    ANSWER,
+    BLOCKED,
+    MARK,
+    PASS,
+    POP,
+    SHOOT,
+    SWAP,
+    SWORD,
+    TAKE,
+    Drop,
+    State,
+)
 from parlour.kit._boards.wording.cell_names import area_in_words, cell_name
 from parlour.kit._boards.wording.step_refusals import StepRefusals, marks
 from parlour.kit.grids import Square
@@ -31,14 +45,26 @@ class Refusals:
         route = [square for pick in picks if (square := self._plan.grid.named(pick))]
         if picks[0] in (PASS, SWAP) or (rules.placing.columns and not self._plan.moves_pieces):
             return self._of_word(state, picks[0])
+        if missing := [
+            p for p in picks if re.fullmatch(r"[a-z]\d+", p) and not self._plan.grid.named(p)
+        ]:
+            return Refusal(say("the board has no cell {name}", name=missing[0]))
         if not route:
             return None
+        if blocked := [square for square in route if state.board[square] == BLOCKED]:
+            return Refusal(say("{square} is blocked", square=blocked[0]), marks(blocked))
         if state.duty in (TAKE, SHOOT, MARK, ANSWER):
             return self._of_duty(state, route[-1])
         code = state.board[route[0]]
         is_own = code is not None and rules.types[code].seat == seat and rules.types[code].patterns
         piece = rules.effects.plain[seat] or self._held(state)
         places = not self._plan.moves_pieces or (code is None and rules.hand(state, seat))
+        is_placing = rules.words["placing.first"] and rules.hand(state, seat) and len(route) == 1
+        if is_placing and code is not None:
+            return Refusal(say("{square} is taken", square=route[0]))
+        if not piece and code is None and len(route) == 1 and (hand := rules.hand(state, seat)):
+            example = Drop(route[0], rules.drop_letter(hand[0]))
+            return Refusal(say("choose a piece from your hand first, as in {move}", move=example))
         if piece and places and not is_own and len(set(route)) == 1:
             return self.of_placing(state, piece, route[0])
         return self.steps.of_route(state, route, len(picks) > len(route))

@@ -13,6 +13,13 @@ from parlour.kit._boards.wording.ending_rules import endings_in_words
 from parlour.kit._boards.wording.piece_rules import pieces_in_words
 from parlour.kit._boards.wording.refusals import sword_name
 
+_PRIORITIES = {
+    "most pieces": say("that takes the most pieces"),
+    "greatest value": say("that takes the greatest value"),
+    "most valuable taker": say("that is made by the most valuable piece"),
+    "most valuable first": say("that takes its most valuable pieces soonest"),
+}
+
 
 def rules_page(rules: Rules) -> str:
     plan = rules.plan
@@ -136,8 +143,12 @@ def _turn(rules: PieceRules) -> Iterator[str]:
         yield say("A piece is placed only next to one of your own.")
     if (counts := words["turn.moves"]) != [1]:
         yield say(
-            "The turns have {counts} moves, and so on.", counts=joined(", ", [*counts, counts[-1]])
+            "The number of moves in each turn is {counts}, and then always {count}.",
+            counts=joined(", ", counts[:-1] or counts),
+            count=counts[-1],
         )
+    if rules.has_royals and (counts != [1] or words["turn.again"]):
+        yield say("Giving check ends your turn.")
     if words["placing.per_turn"] != "auto":
         yield say(
             "While you are placing, you place {count} in a turn.", count=words["placing.per_turn"]
@@ -155,6 +166,7 @@ def _turn(rules: PieceRules) -> Iterator[str]:
             "and afterwards against everybody. It is never captured.",
             sword=sword_name(rules),
         )
+        yield say("At a keyboard, it is placed as x@c3.")
     if words["turn.swap"]:
         yield say(
             "The second player may swap: in place of answering the opening move, they take it "
@@ -199,8 +211,8 @@ def _captures(rules: PieceRules) -> Iterator[str]:
         )
     if priorities := words["captures.priority"]:
         yield say(
-            "Choose the capture by these, in turn: {tests}.",
-            tests=joined("; ", (looked_up(each, "board") for each in priorities)),
+            "Of several captures you must choose, by these tests in turn, one {tests}.",
+            tests=joined("; ", map(_PRIORITIES.get, priorities)),
         )
         if priorities != ["most pieces"]:
             worths = (
@@ -338,6 +350,9 @@ def _race(plan: Plan) -> Iterator[str]:
         "Roll {count} dice whose faces are {faces}, and move one piece by their sum.",
         faces=faces,
     )
+    yield say(
+        "The first player's track runs through {cells}.", cells=joined(", ", plan.turning_points(0))
+    )
     if words["race.enter_on"]:
         yield say(
             "A waiting piece enters on the first cell, and only on a throw of {throws}.",
@@ -359,6 +374,8 @@ def _race(plan: Plan) -> Iterator[str]:
             "Landing on one of these gives you another throw: {cells}.",
             cells=cells("race.again_at"),
         )
+    if words["turn.again"]:
+        yield say("After a capture you move again.")
     if words["race.exact"]:
         yield say("A piece goes home only by the exact throw.")
     yield say("You must move if you can, and otherwise pass.")

@@ -65,6 +65,8 @@ def _manner(pattern: Pattern) -> str:
             return say("up to {count} steps {way}", count=count, way=towards)
         case "slide":
             return say("any distance {way}", way=towards)
+        case "slide as far as possible":
+            return say("{way}, as far as it can go", way=towards)
         case "slide over a screen":
             return say("any distance {way}, passing over exactly one piece", way=towards)
         case "hop":
