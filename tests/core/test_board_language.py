@@ -212,3 +212,25 @@ def test_the_form_reads_back_its_own_text_and_saves_what_it_shows(home):
 @pytest.mark.parametrize("seed", range(30))
 def test_any_words_are_refused_or_make_a_sound_game(seed):
     parlour.check(random_game(random.Random(seed)), games=1, length=14)
+
+
+def test_a_king_that_castles_where_it_stands_cannot_castle_again():
+    session = parlour.start("chess", board="4k3/8/8/8/8/8/8/1R4KR w HB - 0 1", chess960=True)
+    session.play("g1h1")
+    assert not session.state.castles
+
+
+@pytest.mark.parametrize("way", ["like a rook", "jump"])
+def test_a_way_for_a_small_army_gives_no_check_in_a_large_one(way):
+    def moves(most):
+        return mine(
+            f"""board = "4 by 4"
+            setup = "4/4/1K2/1g1g"
+            pieces.king = {{ royal = true, takes = "one step backward", moves = "leap 2" }}
+            pieces.guard = {{ takes = "{way} when down to {most}", hand = {{ first = 1 }} }}
+            ends.win = "checkmate"
+            """
+        ).legal_moves()
+
+    assert "a4" in moves(1)
+    assert "a4" not in moves(2)

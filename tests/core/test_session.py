@@ -56,7 +56,8 @@ def test_a_new_move_drops_the_undone_ones():
     ("move", "cause"),
     [
         ("d4", "d4 is taken"),
-        ("d55", "nearest is .d5"),
+        ("dd5", "nearest is .d5"),
+        ("d55", "has no cell d55"),
         ("zzz", "not a legal move$"),
         ("", "not a legal move"),
         (None, "is text"),

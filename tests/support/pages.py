@@ -10,6 +10,7 @@ CHROMIUM = which("chromium") or which("chromium-browser")
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 # The middle of the part of a place or a piece that nothing else covers.
+_HAS_REACHED = "turn => document.body.dataset.turn >= turn && document.body.ariaBusy != 'true'"
 _SPOT = """(pick) => {
   const all = [...document.querySelectorAll("[data-pick]")];
   const element = all.findLast((each) => each.dataset.pick === pick);
@@ -51,7 +52,8 @@ class Visitor:
     def catch_up(self, frame=None):
         """Wait until the page shows what the host has."""
         frame = frame or self.guest.frame()
-        self.page.wait_for_selector(f"body[data-turn='{frame['turn']}']:not([aria-busy=true])")
+        # The table makes a forced roll by itself, so the page may have gone further.
+        self.page.wait_for_function(_HAS_REACHED, arg=frame["turn"])
         return frame
 
     def idle(self):
@@ -109,6 +111,8 @@ class Visitor:
             frame = self.catch_up(self.guest.wait(lambda frame: frame["legal"] or frame["outcome"]))
             if frame["outcome"]:
                 return frame
+            if self.guest.frame()["turn"] != frame["turn"]:
+                continue
             each_turn(frame)
             self.make(frame, chance.choice(frame["legal"]))
             event = self.guest.get(f"moves?before={frame['moves'] + 1}").json["events"][-1]

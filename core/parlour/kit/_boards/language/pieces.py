@@ -116,6 +116,11 @@ class PieceType:
         )
 
     @cached_property
+    def counts_army(self) -> bool:
+        """Whether it has a way that is open only to a small army."""
+        return any(each.way.down_to for each in self.patterns)
+
+    @cached_property
     def jumps(self) -> bool:
         """Whether it captures by jumping."""
         return any(each.uses[1] and each.manner in JUMPING for each in self.patterns)

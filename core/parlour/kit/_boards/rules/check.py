@@ -104,7 +104,7 @@ class Check:
 def _paths_from(piece: PieceType, start: Square) -> dict[Square, list[_Path]]:
     found: dict[Square, list[_Path]] = {}
     for ray in (ray for ray in piece.rays(start) if ray.takes):
-        screens = _SCREENS.get(ray.manner)
+        screens = None if ray.down_to else _SCREENS.get(ray.manner)
         for index, cell in enumerate(ray.cells):
             if screens is None or (index >= ray.first and cell in piece.keeps_to):
                 found.setdefault(cell, []).append((ray.cells[:index], screens))

@@ -41,14 +41,13 @@ class PieceMoves(Rules):
     def __init__(self, plan: Plan) -> None:
         super().__init__(plan)
         words, self.types = plan.words, plan.types
-        self.steps, self.captures = Steps(plan), Captures(plan)
+        self.steps, self.captures = Steps(plan, self.army), Captures(plan)
         self.check, self.placing = Check(plan, self.steps), Placing(plan, self.captures)
         self.castling = Castling(plan, self.check, self.steps.step)
         self.effects = Effects(plan, self.captures, self.castling, self.placing)
         self.compulsory, self.ko = words["captures.compulsory"], words["turn.ko"]
         self.has_royals = any(self.check.royals)
         self._movers = [{t.code for t in plan.of_seat(s) if t.patterns} for s in plan.seats]
-        self._counts_army = any(p.way.down_to for each in plan.types for p in each.patterns)
         self._is_simple = not (self.has_royals or self.ko != "none" or self.compulsory == "always")
         self._drops = [
             [Drop(s, self.drop_letter(t)) for s in plan.grid.squares] for t in plan.types
@@ -93,10 +92,10 @@ class PieceMoves(Rules):
         """What the pieces could do, whatever came of it."""
         board, placing, hand = state.board, self.placing, self.hand(state, seat)
         if (movers := self._movers[seat]) and not (hand and self.words["placing.first"]):
-            army, of_piece = self._counts_army and self.army(state, seat), self.steps.of_piece
+            of_piece = self.steps.of_piece
             for square, code in zip(self.plan.grid.squares, board, strict=True):
                 if code in movers:
-                    yield from of_piece(state, square, code or 0, army)
+                    yield from of_piece(state, square, code or 0)
             if state.castles and not self.checkers(state, seat):
                 yield from self.castling.moves(state, seat)
         for piece in hand:

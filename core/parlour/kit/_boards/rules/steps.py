@@ -1,6 +1,6 @@
 """Where a piece can go from its cell, whatever becomes of its king."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -26,8 +26,8 @@ class _Table(NamedTuple):
 
 
 class Steps:
-    def __init__(self, plan: Plan) -> None:
-        self._plan, self._types, words = plan, plan.types, plan.words
+    def __init__(self, plan: Plan, army: Callable[[State, int], int]) -> None:
+        self._plan, self._types, self._army, words = plan, plan.types, army, plan.words
         self.step = BriefStep if words["notation"] in ("chess", "shogi", "xiangqi") else Step
         self._tables: list[list[_Table | None]] = [[None] * len(plan.start) for _ in plan.types]
         # For each type, whether it can take each other type, and whether it can pass over it.
@@ -41,8 +41,7 @@ class Steps:
         self._lifts_at_once = words["captures.lifted"] == "at once"
         self._by_line = plan.by & {"approach", "withdrawal"}
 
-    def of_piece(self, state: State, square: Square, code: int, army: int = 0) -> list[Step]:
-        """`army` is the size of its side, where that matters."""
+    def of_piece(self, state: State, square: Square, code: int) -> list[Step]:
         board, prey, piece = state.board, self.prey[code], self._types[code]
         plain, odd, jumps, overlaps = self._tables[code][square] or self._table(piece, square)
         passant = state.passant if state.passant and piece.passed_in else ()
@@ -58,11 +57,12 @@ class Steps:
                     found.append(loud._replace(taken=(state.last,)))
                 elif quiet:
                     found.append(quiet)
+        army = self._army(state, piece.seat or 0) if piece.counts_army else 0
         for ray in odd:
             if not ray.down_to or army <= ray.down_to:
                 found += self._along(board, square, piece, ray)
         if jumps and self._may_jump(board, jumps):
-            found += self._jumps(board, piece, (square,), ())
+            found += self._jumps(board, piece, army, (square,), ())
         if overlaps:  # of two ways to make one move, a capture counts
             taking = {step.squares: step for step in found if step.taken}
             found = list(dict.fromkeys(taking.get(step.squares, step) for step in found))
@@ -149,7 +149,9 @@ class Steps:
                 return True
         return False
 
-    def _jumps(self, board: Board, piece: PieceType, route: Route, taken: Route) -> list[Step]:
+    def _jumps(
+        self, board: Board, piece: PieceType, army: int, route: Route, taken: Route
+    ) -> list[Step]:
         """Every way to go on from where the route has got to."""
         here, prey, found = route[-1], self.prey[piece.code], []
         gone = {route[0], *taken} if self._lifts_at_once else {route[0]}
@@ -158,6 +160,8 @@ class Steps:
             return board[cell] is None or cell in gone
 
         for ray in (self._tables[piece.code][here] or self._table(piece, here)).jumps:
+            if 0 < ray.down_to < army:
+                continue
             cells = ray.cells
             gap = len(list(takewhile(is_empty, cells))) if ray.manner == Manner.FLYING_JUMP else 0
             if gap + 1 >= len(cells) or is_empty(victim := cells[gap]) or victim in taken:
@@ -171,7 +175,7 @@ class Steps:
             for end in ends if self._chains else ():
                 is_crowned = end in piece.promotes_in and piece["promotion"] == "on the way"
                 going = piece.promotions[0] if is_crowned else piece
-                onward += self._jumps(board, going, (*route, end), (*taken, victim))
+                onward += self._jumps(board, going, army, (*route, end), (*taken, victim))
             # Behind one victim, it must land where it can go on.
             found += onward or [self.step((*route, end), (*taken, victim)) for end in ends]
             if len(found) > MOST_MOVES:

@@ -17,6 +17,7 @@ from parlour.kit._boards.state import (
     SWAP,
     SWORD,
     TAKE,
+    Board,
     Move,
     Position,
     State,
@@ -104,7 +105,9 @@ class PieceRules(PieceMoves):
                     placed, self.plan.code(self.types[self.types[each].was].kind, seat), -1
                 )
         if castles:
-            castles = self._castles_left(state, board)
+            castles = self._castles_left(
+                state, board, seat if getattr(move, "partner", None) else None
+            )
         after = State(
             board, state.turns, captured, placed, sword, end,
             0 if is_progress else state.quiet + (not state.made), state.notes, seat, state.played,
@@ -132,13 +135,14 @@ class PieceRules(PieceMoves):
     def _new_id(self, state: State) -> int:
         return max(state.ids, default=len(state.board)) + 1
 
-    def _castles_left(self, state: State, board: tuple[int | None, ...]) -> frozenset[Square]:
+    def _castles_left(self, state: State, board: Board, castler: int | None) -> frozenset[Square]:
+        """After a shuffled start, a king can castle without leaving its cell."""
         old, kings = state.board, self.castling.kings
         stayed = [code.seat for code in kings if code in old and board[old.index(code)] == code]
         kept = [
             s
             for s in state.castles
-            if board[s] == old[s] and self.types[old[s] or 0].seat in stayed
+            if board[s] == old[s] and self.types[old[s] or 0].seat in {*stayed} - {castler}
         ]
         return state.castles if len(kept) == len(state.castles) else frozenset(kept)
 

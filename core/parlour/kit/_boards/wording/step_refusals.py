@@ -47,7 +47,7 @@ class StepRefusals:
             return Refusal(say("you must place all your pieces before you move any"))
         if code in rules.castling.kings and start != end and self._is_castling(state, start, end):
             return self.of_castling(state, end > start)
-        tried = rules.steps.of_piece(state, start, code, rules.army(state, seat))
+        tried = rules.steps.of_piece(state, start, code)
         tried = [step for step in tried if start == end or step.squares == tuple(route)]
         if tried and all(rules.fault(state, step, seat) for step in tried):
             if start == end and rules.types[code].royal:
