@@ -18,8 +18,10 @@ QUICK = """
 """.split()  # noqa: SIM905
 
 COMPILING = (
-    "from parlour._search.solving import compile_solver; compile_solver()",
+    "from parlour._search.solving import compile_solver; compile_solver(); "
     "from parlour.shell import catalogue; [a.prepare() for a in catalogue().loaded.advisers]",
+    "from parlour._search import boards; from parlour._search.running import precompiling; "
+    "precompiling.compile_with_receipt(boards.compile_kernel)",
 )
 
 settings.register_profile(

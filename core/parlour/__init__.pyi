@@ -34,5 +34,13 @@ from ._contract.scene import (
 )
 from ._contract.stop import Stop as Stop
 from ._contract.theme import Theme as Theme
+from ._search.findings import Spread as Spread, Study as Study, Trained as Trained
 from ._search.surveys import Played as Played, Solved as Solved
-from ._session import Session as Session, match as match, start as start, survey as survey
+from ._session import (
+    Session as Session,
+    match as match,
+    start as start,
+    study as study,
+    survey as survey,
+    train as train,
+)

@@ -1,6 +1,7 @@
 """Playing, solving and matching from a program."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from parlour._base.errors import BadInput
@@ -15,6 +16,7 @@ if TYPE_CHECKING:  # search is imported at its first use, so that the launcher s
     from concurrent.futures import Executor
     from os import PathLike
 
+    from parlour._search.findings import Study, Trained
     from parlour._search.surveys import Played, Solved
 
 
@@ -163,3 +165,47 @@ def match(
     options = {**(options or {}), "players": len(levels)}
     line = open_line(listing_of(game), options, deal, board)
     return surveys.play_all(line, levels, games, seconds, executor, jobs)
+
+
+def study(
+    game: "str | PathLike[str] | Listing",
+    *,
+    games: int = 100,
+    levels: str | int | Sequence[str | int] = "medium",
+    seconds: float = 1.0,
+    deal: Deal = 1,
+    options: Mapping[str, Any] | None = None,
+    jobs: int = 1,
+    executor: "Executor | None" = None,
+) -> "Study":
+    """Play a listed game or a game's file many times, with one level or one for each seat."""
+    from parlour._search import studies
+    from parlour._search.games_for_workers import find_game
+
+    given = [levels] if isinstance(levels, str | int) else list(levels)
+    if not given:
+        raise BadInput("give one level, or a level for each seat")
+    players = {} if len(given) == 1 else {"players": len(given)}
+    line = open_line(find_game(game), {**(options or {}), **players}, deal)
+    if line.game.players == 1:
+        raise BadInput(f"a study needs at least 2 seats; survey solves deals of {line.listing.id}")
+    seated = [str(level) for level in given] * (line.game.players // len(given))
+    return studies.study_of(line, seated, games, seconds, executor, jobs)
+
+
+def train(
+    game: "str | PathLike[str] | Listing",
+    *,
+    seconds: float = 60.0,
+    options: Mapping[str, Any] | None = None,
+    to: "str | PathLike[str] | None" = None,
+    jobs: int = 1,
+    executor: "Executor | None" = None,
+    progress: Callable[[float], object] = lambda share: None,
+) -> "Trained":
+    """Tune a board file's opponent by self-play. Its weights go beside the mods, or `to` a file."""
+    from parlour._search.boards import training
+    from parlour._search.games_for_workers import find_game
+
+    line = open_line(find_game(game), options or {}, 1)
+    return training.train(line, seconds, Path(to) if to else None, executor, jobs, progress)

@@ -1,16 +1,10 @@
 """Chess, and Chess960."""
 
-from parlour import Adviser, Interpreter, hookimpl
+from parlour import Interpreter, hookimpl
 from parlour_chess.game import Chess
-from parlour_chess.opponent import Opponent
 from parlour_chess.uci import Uci
 
 __all__ = ["Chess"]
-
-
-@hookimpl
-def parlour_advisers() -> list[Adviser]:
-    return [Opponent()]
 
 
 @hookimpl

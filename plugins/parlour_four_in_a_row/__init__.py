@@ -1,15 +1,9 @@
 """Four in a row."""
 
-from parlour import Adviser, hookimpl
+from parlour import hookimpl
 from parlour_four_in_a_row.game import FourInARow
-from parlour_four_in_a_row.opponent import Opponent
 
 __all__ = ["FourInARow"]
-
-
-@hookimpl
-def parlour_advisers() -> list[Adviser]:
-    return [Opponent()]
 
 
 @hookimpl

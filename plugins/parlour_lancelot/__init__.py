@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
-from parlour import Adviser, hookimpl
+from parlour import hookimpl
 from parlour_lancelot.lancelot import Lancelot
-from parlour_lancelot.opponent import Opponent
 
 __all__ = ["Lancelot"]
 
@@ -12,11 +11,6 @@ __all__ = ["Lancelot"]
 @hookimpl
 def parlour_variants() -> list[Path]:
     return [Path(__file__).with_name("variants")]
-
-
-@hookimpl
-def parlour_advisers() -> list[Adviser]:
-    return [Opponent()]
 
 
 @hookimpl

@@ -1,4 +1,4 @@
-"""The compiled opponent's judgement of a board, for generic search, which is what a mod gets.
+"""A judgement of a board for generic search, which is what a mod in Python gets.
 
 A set of squares is the bits of a number. One long number holds a set for each kind of mark.
 """

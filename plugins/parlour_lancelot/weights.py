@@ -1,9 +1,14 @@
-"""The evaluation's weights. `opponent.evaluation.WEIGHTS` says what each one is for."""
+"""The evaluation's weights: first by whether the seat is waiting, or by its threats to meet.
+
+`line` is then by the lead and the stake, and `nearness` by the captures needed. `initiative` is by
+the best way to meet the threats, and `fork` is for a rival that has one in hand. `freedom` is by
+the band of safe squares, and `openings` by that of those that would make a threat.
+"""
 
 COUNTER = 100
 BANDS = (0, 2, 5, 10, 18)  # the most squares in each band, finest where they are few
 
-# Fitted to self-play by logistic regression; tests/benchmarks/lancelot_tune.py runs a round of it.
+# Fitted to self-play by logistic regression.
 # A line led with nothing at stake is a burden: it is soon barred, and rivals can threaten in it.
 DUEL = {
     "line": [

@@ -15,6 +15,7 @@ _MODULES = (
     "playing",
     "hosting",
     "surveying",
+    "training",
     "records",
     "statistics",
     "authoring",

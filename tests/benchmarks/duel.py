@@ -1,98 +1,35 @@
-"""Play one player against a table of another, with a line for each game.
+"""Play one player against a table of another on one core, with a line for each game.
 
-    python tests/benchmarks/duel.py hex hard:0.1 release:0.1 --options '{"size": 7}' --release CLONE
-    python tests/benchmarks/duel.py four-in-a-row hard:1 mcts:1
+    python tests/benchmarks/duel.py hex hard:0.1 release:0.1 --peer CLONE --options '{"size": 7}'
+    python tests/benchmarks/duel.py breakthrough hard:0.1 mcts:0.1
+    python tests/benchmarks/duel.py shogi hard:1 uci:0.1 --peer /usr/games/fairy-stockfish
+    python tests/benchmarks/duel.py go hard:1 gnugo --peer /usr/games/gnugo --options '{"size": 9}'
 
-A player is a level, `random`, `release` for `hard` in a clone of another release, or `mcts` for
-OpenSpiel's C++ Monte Carlo search, with its seconds a move.
-Each random opening is played from every seat.
+A player is a level or one of those peers, with its seconds a move. Each random opening is played
+from every seat.
 """
 
 import argparse
 import json
-import os
-import subprocess
-import sys
-from pathlib import Path
 from time import perf_counter
+
+from peers import GnuGo, Mcts, Release, Uci
+from trials import keep_to_one_core
 
 import parlour
 from parlour._search.opponents import choose_move
+from parlour.shell import read_seats
 from parlour.shell.words import share
 
-# It runs on the other release, and so uses only the public API.
-RELEASE = """
-import json, sys, parlour
-assert parlour.__file__.startswith(sys.argv[1]), parlour.__file__
-playing = None
-for line in sys.stdin:
-    module, name, deal, options, moves, seconds = json.loads(line)
-    if playing != deal:
-        playing = deal
-        session = parlour.start(getattr(__import__(module), name), deal=deal, **options)
-    for move in moves[len(session.moves):]:
-        session.play(move)
-    print(session.hint(seconds), flush=True)
-"""
+LONGEST = 500  # moves, after which a game is a draw
 
 
 class Level:
     def __init__(self, level):
-        self.level = level
+        self.level = read_seats([f"computer:{level}"])[0].level
 
     def move(self, session, options, seconds):
         return choose_move(session._line, self.level, seconds)
-
-
-class Random:
-    def move(self, session, options, seconds):
-        rng = parlour.Rng(f"random {session.deal} {len(session.moves)}")
-        return rng.choice(session.legal_moves())
-
-
-class Release:
-    def __init__(self, clone):
-        clone = Path(clone).resolve()
-        paths = os.pathsep.join(str(clone / layer) for layer in ("core", "plugins", "shells"))
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", RELEASE, str(clone)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            text=True,
-            env={**os.environ, "PYTHONPATH": paths},
-        )
-
-    def move(self, session, options, seconds):
-        game = type(session.game)
-        plugin = game.__module__.partition(".")[0]
-        question = [plugin, game.__name__, session.deal, options, session.moves, seconds]
-        print(json.dumps(question), file=self.process.stdin, flush=True)
-        return self.process.stdout.readline().strip()
-
-
-class Mcts:
-    """With its solver and one random playout a leaf, for Four in a row."""
-
-    def move(self, session, options, seconds):
-        import pyspiel
-
-        game = pyspiel.load_game("connect_four")
-        state = game.new_initial_state()
-        for move in session.moves:
-            state.apply_action("abcdefg".index(move))
-        seed = session.deal * 100 + len(session.moves)
-        bot = pyspiel.MCTSBot(
-            game,
-            pyspiel.RandomRolloutEvaluator(1, seed),
-            uct_c=2,
-            max_simulations=10**9,
-            max_memory_mb=1000,
-            solve=True,
-            seed=seed,
-            verbose=False,
-            max_wall_clock_time=seconds,
-        )
-        return "abcdefg"[bot.step(state)]
 
 
 def play(given, players, number):
@@ -103,16 +40,21 @@ def play(given, players, number):
     rng, times = parlour.Rng(f"opening {opening}"), ([], [])
     for _ in range(given.opening):
         session.play(rng.choice(session.legal_moves()))
-    while session.outcome is None:
+    # A draw that may be claimed is taken, as a peer expects.
+    while not (
+        session.outcome or session.game.draw_claim(session.state) or len(session.moves) > LONGEST
+    ):
         side = session.to_move != seat
         player, seconds = players[side]
         began = perf_counter()
         move = player.move(session, given.options, seconds)
         times[side].append(perf_counter() - began)
         session.play(move)
-    winners = session.outcome.winners or range(seats)
+    winners = (session.outcome and session.outcome.winners) or range(seats)
     points = (seat in winners) / len(winners)
-    ours, theirs = (f"{sum(t) / len(t):.3f} s, longest {max(t):.3f} s" for t in times)
+    ours, theirs = (
+        f"{sum(t) / (len(t) or 1):.3f} s, longest {max(t, default=0):.3f} s" for t in times
+    )
     print(
         f"game {number} seat {seat} points {points:.2f} moves {len(session.moves)};",
         f"mean {ours}; rival's {theirs}",
@@ -129,12 +71,20 @@ def main():
     parser.add_argument("--first", type=int, default=1, help="the number of the first game")
     parser.add_argument("--options", type=json.loads, default={}, help='such as {"size": 7}')
     parser.add_argument("--opening", type=int, default=2, help="random moves that begin a game")
-    parser.add_argument("--release", help="the path of a clone")
+    parser.add_argument("--peer", help="the path of its program, or of a clone")
+    parser.add_argument("--rating", type=int, default=2200, help="the peer's UCI_Elo")
+    parser.add_argument("--core", type=int, help="the core to run on; by default the first")
     given = parser.parse_args()
+    keep_to_one_core(given.core)
 
     def player(text):
         kind, _, seconds = text.partition(":")
-        peers = {"release": lambda: Release(given.release), "mcts": Mcts, "random": Random}
+        peers = {
+            "release": lambda: Release(given.peer),
+            "uci": lambda: Uci(given.peer, given.rating),
+            "gnugo": lambda: GnuGo(given.peer),
+            "mcts": Mcts,
+        }
         made = peers[kind]() if kind in peers else Level(kind)
         made.move(parlour.start(given.game, deal=10**6, **given.options), given.options, 0.01)
         return made, float(seconds or 60)

@@ -135,13 +135,13 @@ def test_monte_carlo_blocks_a_threat(level):
     assert choose_move(session._line, level, 1.0) == "a3"
 
 
-def test_easy_takes_captures_but_overlooks_some():
+def test_generic_easy_takes_captures_but_overlooks_some():
     taken = 0
     for deal in range(1, 41):
         session = parlour.start("lancelot", deal=deal, size=4)
         for move in ("a1", "b1", "c1", "d4"):
             session.play(move)
-        taken += choose_move(session._line, "easy", 60) == "d1"
+        taken += choose_move(session._line, "easy", 60, is_compiling=True) == "d1"
     assert 20 < taken < 38
 
 

@@ -225,7 +225,7 @@ def test_a_way_for_a_small_army_gives_no_check_in_a_large_one(way):
     def moves(most):
         return mine(
             f"""board = "4 by 4"
-            setup = "4/4/1K2/1g1g"
+            setup = "3g/4/1K2/1g2"
             pieces.king = {{ royal = true, takes = "one step backward", moves = "leap 2" }}
             pieces.guard = {{ takes = "{way} when down to {most}", hand = {{ first = 1 }} }}
             ends.win = "checkmate"

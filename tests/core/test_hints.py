@@ -141,7 +141,7 @@ def test_a_winnable_deal_has_the_nearest_grade_on_offer(monkeypatch, wanted, dea
 def test_nothing_is_started_while_the_receipt_for_a_compile_holds(monkeypatch, tmp_path):
     cached, receipt = tmp_path / "kernel.nbi", tmp_path / "receipt.json"
     cached.write_text("code")
-    monkeypatch.setattr(precompiling, "_receipts", lambda: [cached / "unwritable", receipt])
+    monkeypatch.setattr(precompiling, "_receipts", lambda _: [cached / "unwritable", receipt])
     monkeypatch.setattr("parlour.kit.kernels.kernel_files", lambda: [cached])
     monkeypatch.setattr("os.nice", lambda _: None, raising=False)
     precompiling._compile(mock.Mock(), dict)

@@ -232,13 +232,14 @@ def test_alpha_beta_plays_out_forcing_moves():
     assert search.best(["grab", "wait"]) == "wait"
 
 
-def test_easy_usually_sees_a_threat_but_not_always():
+@pytest.mark.parametrize("is_compiling", [False, True])
+def test_easy_usually_sees_a_threat_but_not_always(is_compiling):
     blocks = 0
     for deal in range(1, 41):
         session = parlour.start("four-in-a-row", deal=deal)
         for move in "adada":
             session.play(move)
-        blocks += choose_move(session._line, "easy", 60) == "a"
+        blocks += choose_move(session._line, "easy", 60, is_compiling=is_compiling) == "a"
     assert 24 <= blocks < 40
 
 

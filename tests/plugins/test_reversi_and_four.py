@@ -5,6 +5,7 @@ import pytest
 
 import parlour
 from parlour import BadInput, IllegalMove, Rng, Stop
+from parlour._search import boards
 from parlour._search.generic.endgame import perfect_move
 from parlour._search.generic.teams import Teams
 from parlour_four_in_a_row import FourInARow
@@ -134,10 +135,10 @@ def test_a_threat_is_a_hole_that_would_make_a_line():
             assert frame.threats(discs) & ~discs == winning & ~discs
 
 
-def test_the_adviser_plays_endings_as_well_as_an_exhaustive_search():
-    from parlour_four_in_a_row.opponent.deepening import Search
-
+def test_the_top_level_plays_endings_as_well_as_an_exhaustive_search():
     game, chance, results = FourInARow(columns=5, rows=4), random.Random(3), []
+
+    player = boards.player_for(parlour.start("four-in-a-row", columns=5, rows=4)._line)
 
     def result(state, choose):
         seat = state.turns.seat
@@ -154,6 +155,8 @@ def test_the_adviser_plays_endings_as_well_as_an_exhaustive_search():
         while not game.outcome(state) and state.played < 11:
             state = game.apply(state, chance.choice(game.moves(state)), None)
         if not game.outcome(state):
-            results.append(result(state, lambda s: Search(game, s, Rng("a")).until(Stop(600))))
+            results.append(
+                result(state, lambda s: player(s, game.moves(s), Rng("a"), Stop(600), 10))
+            )
             assert results[-1] == result(state, perfect)
     assert len(set(results)) == 3

@@ -1,5 +1,6 @@
 """Random descriptions of board games, which between them draw every word."""
 
+import re
 from contextlib import suppress
 
 from parlour._catalogue.game_files.descriptions import recipe_of, words_of
@@ -14,6 +15,7 @@ BASES = (
     *("gardner", "lancelot", "four-in-a-row", "reversi", "draughts", "mini-shogi", "mini-xiangqi"),
     *("chess", "capture-go", "six-mens-morris", "brandubh", "fanorona", "ataxx", "amazons", "hex"),
     *("kalah", "oware", "royal-game-of-ur", "ludo", "order-and-chaos", "bagh-chal", "clobber"),
+    *("atomic", "racing-kings"),
 )
 _BOARDS = ("4 by 4", "5 by 6", "6 by 6", "7 by 7 points", "hexagons, 3 a side", "hexagons, 5 by 5")
 _BOARDS += ("triangle, 6 a side", "star, 2 a side", "morris, 2 rings", "alquerque, 5 by 5")
@@ -56,14 +58,29 @@ def value_for(key, words, chance):
     return chance.sample(ring, min(len(ring), chance.randint(1, 3))) if ring else words[key]
 
 
-def random_game(chance, changes=5):
-    """A built-in game with some words changed at random. A change that is refused is left out."""
+def in_general(key):
+    return re.sub(r"pieces\..*\.", "pieces.*.", key)
+
+
+def random_game(chance, changes=5, unsaid=(), **wanted):
+    """A built-in game with some words changed at random. A change that is refused is left out.
+
+    Words that are `unsaid` come first, and it is given any `ending` or `way` that is wanted.
+    """
     base = catalogue().find(chance.choice(BASES))
     words = words_of(base.build())
     recipe = recipe_of(words, None, "random", "Random")
-    for _ in range(changes):
-        key = chance.choice([key for key in words.applying() if key in words.labels])
+    for slot in [*wanted, *[""] * changes]:
+        endings = {"ending": ("ends.win", "ends.lose", "ends.draw"), "way": (".moves", ".takes")}
+        keys = [
+            k for k in words.applying() if k in words.labels and k.endswith(endings.get(slot, ""))
+        ]
+        fresh = [key for key in keys if in_general(key) in unsaid and key not in words]
+        key = chance.choice(fresh or keys or ["ends.win"])
+        value = value_for(key, words, chance)
+        if slot and keys and isinstance(value, list):
+            value[-1] = _phrase(wanted[slot], words, chance)
         with suppress(Flaw):
-            changed = BoardDescription({key: value_for(key, words, chance)}, words)
+            changed = BoardDescription({key: value}, words)
             recipe, words = recipe_of(changed, None, "random", "Random"), changed
     return recipe.game

@@ -33,3 +33,9 @@ SHIPPED = sorted(file.stem for file in ROOT.glob("plugins/parlour_languages/*.po
 def some_of(games):
     """For a slow sweep: every third game, or with ALL_GAMES=1 each one."""
     return sorted(games)[:: 1 if os.environ.get("ALL_GAMES") else 3]
+
+
+def write_keen_four():
+    """The tutorial's Connect Four, with the two methods that help search."""
+    methods = re.search(r"Add these to `ConnectFour`:\n\n```python\n(.*?)```", TUTORIAL, re.S)[1]
+    write_mod("keen.py", EXAMPLES["connect_four.py"].replace("connect-four", "keen-four") + methods)

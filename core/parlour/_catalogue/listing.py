@@ -61,6 +61,7 @@ class Listing:
     plugin: str  # the name of the one that holds the class, which a variant's source is not
     relative_of: str = ""  # the key of the game at the root of its bases
     file_tag: str = ""  # what the files of its notation call it, if not by a name
+    files: tuple[Path, ...] = attrs.field(default=(), eq=False)  # a variant's own, then its bases'
 
     @property
     def game(self) -> type[AnyGame]:

@@ -174,6 +174,14 @@ class Game(ABC, Generic[State, Move]):
         """The legal moves, such as captures, that must be played out before `estimate` holds."""
         return ()
 
+    def search_priority(self, state: State, move: Move) -> float:
+        """How promising a legal move looks at a glance. Search tries the highest first."""
+        return 0
+
+    def playout_move(self, state: State, moves: Sequence[Move], rng: Rng) -> Move | None:
+        """One of the `moves` for a game that search plays out. None leaves it to chance."""
+        return None
+
     def automatic(self, state: State) -> Move | None:
         """A legal move that can never hurt, if there is one."""
         return None
@@ -202,7 +210,7 @@ _PRESENTATION = frozenset(
     | {"layout", "piece", "estimate", "forcing_moves", "preset", "in_words", "_abc_impl"}
     | {"announce", "repetition", "draw_claim", "can_win", "scoreboard", "faces_player"}
     | {"notation", "other_names", "drop_out", "board_options", "read_position", "write_position"}
-    | {"key", "automatic", "emblems"}
+    | {"key", "automatic", "emblems", "search_priority", "playout_move"}
 )
 
 

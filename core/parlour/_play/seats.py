@@ -11,12 +11,15 @@ from parlour._base.text import nearest, quoted
 from parlour._contract.game import AnyGame, Outcome
 from parlour._contract.piece_looks import Token
 
-LEVELS = ("easy", "medium", "hard")
+# From the weakest. A level's index is its number, which may be given in place of its name.
+LEVELS = ("random", "1", "easy", "3", "4", "medium", "6", "7", "8", "9", "hard")
 ENGINE = "engine"  # the level of a seat that a program of the player's takes
 SEAT_LEVELS = (*LEVELS, ENGINE)
 DEFAULT_LEVEL = "medium"
 NAME_LIMIT = 40
 _LEVEL_NAMES = {
+    **{level: say("level {number}", number=level) for level in LEVELS},
+    "random": say("random"),
     "easy": say("easy"),
     "medium": say("medium"),
     "hard": say("hard"),
@@ -36,6 +39,10 @@ _PLAIN_TOKENS = (
     Token("Orange", "#d9692b", "M41 18 H59 V41 H82 V59 H59 V82 H41 V59 H18 V41 H41 Z"),
     Token("White", "#ece7da", "M50 84 L18 28 H82 Z"),
 )  # fmt: skip
+
+
+def _named(level: str | None) -> str | None:
+    return LEVELS[int(level)] if level in ("2", "5", "10") else level
 
 
 def _sayable(name: str) -> str:
@@ -58,7 +65,7 @@ class Seat:
     """
 
     name: str = attrs.field(converter=_sayable)
-    level: str | None = None
+    level: str | None = attrs.field(default=None, converter=_named)
     token: int = 0
     guest: bool = attrs.field(default=False, kw_only=True)
 
@@ -140,6 +147,14 @@ def verdict(seats: Sequence[Seat], outcome: Outcome, teams: Sequence[Sequence[in
     return say("{winners} share the win", winners=listed(winners)) if winners else say("A draw")
 
 
+def no_such_level(level: object) -> BadInput:
+    return BadInput(
+        "a level is 1 to 10, easy, medium, hard or random, not {level}{meant}",
+        level=quoted(level),
+        meant=nearest(str(level), [each for each in SEAT_LEVELS if each.isalpha()]),
+    )
+
+
 def read_seats(words: Sequence[str]) -> list[Seat]:
     """Seats from `NAME`, `computer` or `computer:LEVEL`."""
     seats = []
@@ -149,14 +164,8 @@ def read_seats(words: Sequence[str]) -> list[Seat]:
             name = checked_name(word) or default_name(index, None, len(words))
             seats.append(Seat(name, None, index))
             continue
-        level = level or DEFAULT_LEVEL
+        level = _named(level) or DEFAULT_LEVEL
         if level not in SEAT_LEVELS:
-            allowed, meant = listed(LEVELS, "or"), nearest(level, SEAT_LEVELS)
-            raise BadInput(
-                "a level is {allowed}, not {level}{meant}",
-                allowed=allowed,
-                level=quoted(level),
-                meant=meant,
-            )
+            raise no_such_level(level)
         seats.append(Seat(default_name(index, level, len(words)), level, index))
     return seats

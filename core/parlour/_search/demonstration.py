@@ -26,7 +26,9 @@ def _contest(line: Line, cancelled: Cancelled) -> Line:
     while not (game.position.outcome or stop() or game.cursor >= _LONGEST):
         # The first seat is the newcomer's, and so is played the better.
         better = game.position.to_move == 0 and not careful()
-        game.play(choose_move(game, "medium" if better else "easy", cancelled=Stop(_CAREFUL)))
+        level = "medium" if better else "easy"
+        # It must never wait for a kernel.
+        game.play(choose_move(game, level, is_compiling=True, cancelled=Stop(_CAREFUL)))
     return game
 
 

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 import zlib
 from functools import cache, partial
 from pathlib import Path
@@ -20,6 +21,8 @@ from parlour._catalogue.registry import catalogue, listing_of
 from parlour._play.line import Line, open_line
 from parlour._play.record import Record, replay
 from parlour._search.advisers import unlisted
+
+SETTING_UP = threading.RLock()  # an executor's threads would each load the games and run the mods
 
 
 @attrs.frozen

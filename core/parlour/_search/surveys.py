@@ -1,6 +1,5 @@
 """Many deals solved, or many games played."""
 
-import threading
 from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
@@ -16,15 +15,13 @@ from parlour._contract.stop import Cancelled, Stop, check_seconds, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of, replay
 from parlour._play.seats import ENGINE, read_seats
-from parlour._search.advisers import adviser_for
-from parlour._search.games_for_workers import Code, code_of, line_for
-from parlour._search.opponents import choose_move
+from parlour._search.findings import LONGEST_GAME
+from parlour._search.games_for_workers import SETTING_UP, Code, code_of, line_for
+from parlour._search.opponents import choose_move, prepare
 from parlour._search.running.jobs import in_order
 from parlour._search.solving import Solver, solve
 
-_LONGEST_GAME = 5000
 _CHOOSY_TIME = 5  # for finding a deal of the very grade, which some games never have
-_SETTING_UP = threading.Lock()  # an executor's threads would each load the games and run the mods
 
 
 @attrs.frozen
@@ -75,14 +72,19 @@ def play_all(
     jobs: int,
 ) -> Iterator[Played]:
     """Play from the line's deal onwards. Beside a board, the deals only roll the dice."""
-    seats = tuple(read_seats([f"computer:{level}" for level in levels]))
-    if any(seat.level == ENGINE for seat in seats):
-        raise BadInput("a match is between easy, medium and hard; an engine plays only at a table")
+    seats = tuple(read_seats([f"computer:{level}" for level in levels_of(levels)]))
     first, deal = attrs.evolve(record_of(line), seats=seats), line.deal or line.seed or 1
-    if executor is None and any(seat.level == "hard" for seat in seats):
-        adviser_for(line.game)
+    if executor is None:  # so that a kernel is compiled once, before any job needs it
+        prepare(line, [seat.level or "" for seat in seats])
     calls = ((_dealt(first, deal_after(deal, n)), n) for n in range(games))
     return in_order(partial(_play, seconds=check_seconds(seconds)), calls, executor, jobs)
+
+
+def levels_of(given: Sequence[object]) -> list[str]:
+    levels = [seat.level or "" for seat in read_seats([f"computer:{level}" for level in given])]
+    if ENGINE in levels:
+        raise BadInput("a match is between levels; an engine plays only at a table")
+    return levels
 
 
 def verdicts(
@@ -118,7 +120,7 @@ def _dealt(record: Record, deal: Deal) -> Record:
 
 
 def _solve(record: Record, code: Code | None, seconds: float, megabytes: int) -> Solved:
-    with _SETTING_UP:
+    with SETTING_UP:
         line = line_for(record, code)
         solver = Solver(line, megabytes)
     began = perf_counter()
@@ -136,7 +138,7 @@ def _solve(record: Record, code: Code | None, seconds: float, megabytes: int) ->
 
 def _play(record: Record, shift: int, seconds: float) -> Played:
     line, players = replay(record), len(record.seats)
-    while (seat := line.position.to_move) is not None and line.cursor < _LONGEST_GAME:
+    while (seat := line.position.to_move) is not None and line.cursor < LONGEST_GAME:
         level = record.seats[(seat + shift) % players].level or ""
         line.play(choose_move(line, level, seconds, f"{record.deal} {shift}"))
     winners = line.position.outcome.winners if line.position.outcome else ()

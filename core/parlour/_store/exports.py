@@ -15,7 +15,7 @@ from parlour._contract.options import Value
 from parlour._play.clocks import Clocks
 from parlour._play.endings import Ending
 from parlour._play.record import Bookmark, Record
-from parlour._play.seats import LEVELS, NAME_LIMIT, SEAT_LEVELS, Seat
+from parlour._play.seats import NAME_LIMIT, SEAT_LEVELS, Seat, no_such_level
 from parlour._store.id_migration import with_keys
 
 FORMAT = "parlour-game"
@@ -94,11 +94,7 @@ def _checked(record: Record) -> Record:
             raise BadInput("a clock allows at least a minute, and its times are from 0 to 10^10")
     for seat in record.seats:
         if seat.level not in (None, *SEAT_LEVELS):
-            raise BadInput(
-                "a level must be one of {choices}, not {level}",
-                choices=", ".join(LEVELS),
-                level=quoted(seat.level),
-            )
+            raise no_such_level(seat.level)
         if seat.guest and seat.level:
             raise BadInput("a computer cannot be a guest")
     return record

@@ -59,6 +59,7 @@ class Customise(FormScreen):
         except BadInput as error:
             self._refusal = (self._name.text, capitalised(str(error)))
         else:
+            self.app.home.train_in_background(name)
             self.back()
             self._play(catalogue().find(name))
 

@@ -26,9 +26,7 @@ def a_game(command: Command) -> Command:
 
 def game_options(command: Command) -> Command:
     for add in (
-        click.option(
-            "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set an option."
-        ),
+        some_settings,
         click.option(
             "--board", type=FILE, metavar="FILE", help="Start from a board file; - is stdin."
         ),
@@ -68,6 +66,9 @@ NO_MODS = click.Option(
 )
 in_sentences = click.option("--plain", "sentences", is_flag=True, help="For a screen reader.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+some_settings = click.option(
+    "--set", "settings", multiple=True, metavar="NAME=VALUE", help="Set an option."
+)
 some_moves = click.option("--moves", default="", metavar='"M M …"', help="Moves to make first.")
 a_clock = click.option(
     "--clock", metavar="MINUTES[+SECONDS]|off", help="Time each person, as in 5+3."

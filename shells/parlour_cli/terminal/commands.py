@@ -7,7 +7,6 @@ from pathlib import Path
 from parlour import Session
 from parlour.shell import (
     COMMANDS,
-    LEVELS,
     Command,
     Seat,
     Step,
@@ -129,7 +128,10 @@ def _restart(terminal: Terminal, _: str) -> None:
 
 @_handler
 def _new(terminal: Terminal, deal: str) -> None:
-    old, grade = terminal.sitting, deal.lower() if deal.lower() in LEVELS else ""
+    old, grade = (
+        terminal.sitting,
+        deal.lower() if deal.lower() in ("easy", "medium", "hard") else "",
+    )
     numbered = deal and not grade
     session = old.again(deal) if numbered else dealt_at_random(terminal.home, old.again(), grade)
     _begin(terminal, session, old.seats)

@@ -60,6 +60,7 @@ class Variant:
             plugin=base.plugin if base else "",
             relative_of=(base.relative_of or base.key) if base else "",
             file_tag=str(heading.get("file_tag", "")),
+            files=(self.path, *(base.files if base else ())),
         )
 
     def mistake(self, message: str, *keys: str) -> BadInput:

@@ -180,7 +180,11 @@ class AlphaBeta:
         if first is not None:
             yield first
         merit = self._history[entry.ours].get
-        rest = sorted(moves, key=lambda move: merit(move, 0), reverse=True)
+        rest = (
+            moves
+            if self._sides.has_priorities
+            else sorted(moves, key=lambda move: merit(move, 0), reverse=True)
+        )
         early = [*self.table.forcing_moves(entry, state), *self._killers[ply]]
         tried = [first]
         for move in early:

@@ -29,22 +29,29 @@ from parlour._search.generic.tree_nodes import tree_for
 
 @attrs.frozen
 class Effort:
-    """Easy and medium are limited by work and not by time, so they play alike on every machine."""
+    """A level below the top is limited by work, and so plays alike on every machine."""
 
-    positions: float  # of alpha-beta
+    positions: float  # of alpha-beta, or 0 for a beginner
     simulations: float
     plies: float  # in all the simulations
     ending: int  # positions of an ending that is worked out exactly
+    noticed: int = 100  # of every hundred moves or threats, by a beginner
 
 
 EFFORTS = {
-    "easy": Effort(0, 30, 3000, 40),
-    "medium": Effort(2500, 300, 30_000, 400),
-    "hard": Effort(math.inf, math.inf, math.inf, 2000),
+    1: Effort(0, 12, 1200, 10, 45),
+    2: Effort(0, 30, 3000, 40, 70),
+    3: Effort(150, 70, 7000, 100),
+    4: Effort(600, 150, 15_000, 200),
+    5: Effort(2500, 300, 30_000, 400),
+    6: Effort(3500, 420, 40_000, 600),
+    7: Effort(5000, 600, 52_000, 900),
+    8: Effort(7000, 850, 66_000, 1200),
+    9: Effort(10_000, 1200, 82_000, 1600),
+    10: Effort(math.inf, math.inf, math.inf, 2000),
 }
-_NOTICED = 70  # of every hundred moves or threats, by easy
 _ALWAYS_NOTICED = 3
-_CONSIDERED = 5  # of the moves that easy notices, where it simulates with an estimate
+_CONSIDERED = 5  # of the moves that a beginner notices, where it simulates with an estimate
 _ABOUT_AS_GOOD = 0.08  # of the spread of rewards
 _LAST_PLIES, _MOST_PLIES = 12, 100
 
@@ -54,14 +61,15 @@ class Decision:
 
     def __init__(self, game: AnyGame, view: Any, moves: list[Any], rng: Rng, stop: Stop) -> None:
         self.sides, self._view, self._rng, self._stop = Teams(game), view, rng, stop
-        self._moves = rng.shuffled(moves)
+        moves = rng.shuffled(moves)
         self._state = state = game.guess(view, rng)
+        self._moves = list(self.sides.in_order(state, moves))
         self._seat = game.to_move(state)
         self._team = self.sides.team_of[self._seat]
         self._open = not (self.sides.may_hide and hides_something(game, state))
         self._estimates = checked.estimate(game, state, self._seat) is not None
 
-    def choice(self, level: str, stale: Collection[object] = ()) -> Any:
+    def choice(self, level: int, stale: Collection[object] = ()) -> Any:
         sides, state, moves, stop = self.sides, self._state, self._moves, self._stop
         effort = EFFORTS[level]
         win, paid = certain_win(sides, self._view, moves, self._team, self._rng, stop)
@@ -71,9 +79,9 @@ class Decision:
             move = perfect_move(sides, state, moves, stop, effort.ending, _LAST_PLIES)
             if move is not None:
                 return move
-        if win is not None and (level == "easy" or stop()):
+        if win is not None and (not effort.positions or stop()):
             return win
-        if level == "easy":
+        if not effort.positions:
             return self._as_a_beginner(effort)
         if self._open and self._estimates:
             with suppress(Hidden):
@@ -95,18 +103,18 @@ class Decision:
     def _as_a_beginner(self, effort: Effort) -> Any:
         moves, rng = self._moves, self._rng
         if self._estimates:
-            noticed = [move for move in moves if rng.below(100) < _NOTICED]
+            noticed = [move for move in moves if rng.below(100) < effort.noticed]
             moves = self._by_gain(max(noticed, moves[:_ALWAYS_NOTICED], key=len))
             if not self.sides.may_hide:
                 moves = captures_first(self.sides.game, self._state, moves)
-                if rng.below(100) < _NOTICED:
+                if rng.below(100) < effort.noticed:
                     moves = unexposed_first(self.sides, self._state, moves, self._team, self._stop)
                 return self._safely(moves)
             moves = moves[:_CONSIDERED]
         search = MonteCarlo(self.sides, self._view, moves, rng)
         search.run(self._stop, effort.simulations, effort.plies)
         moves = search.in_order(search.tallies)
-        return self._safely(moves) if rng.below(100) < _NOTICED else moves[0]
+        return self._safely(moves) if rng.below(100) < effort.noticed else moves[0]
 
     def _looking_ahead(self, effort: Effort, stale: Collection[object]) -> Any:
         sides, state, stop = self.sides, self._state, self._stop

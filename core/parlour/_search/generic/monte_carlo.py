@@ -21,6 +21,7 @@ from parlour._search.running.spare_core import on_a_spare_core
 _EXPLORATION = 0.5
 _EVENLY = 6  # one simulation in so many is spread over all the moves
 _BY_HABIT = 0.3  # the share of choices, among secrets, that follow the counts so far
+_FAVOUR = 6  # games by which the order of a game's priorities is believed
 _MOST_GUESSES = 2000
 _WIDTH, _WIDENING = 16, 50  # ranked moves tried at first, and the simulations that earn one more
 
@@ -166,7 +167,7 @@ class MonteCarlo:
                 key = seat, repr(view), key[2]
         node = self._tree.meet(key, seat)
         if node and not node.moves:
-            node.moves = self._dealer.shuffled(game.moves(state))
+            node.moves = [*self._sides.in_order(state, self._dealer.shuffled(game.moves(state)))]
         return node
 
     def _select(self, node: Node) -> int:
@@ -185,12 +186,18 @@ class MonteCarlo:
         reach = _EXPLORATION * self.spread * math.sqrt(math.log(node.visits + 1))
         # A gamble that begins badly is not written off: at the root every move keeps a share.
         least = node.visits // (_EVENLY * len(counts)) if node is self._root else 0
-        best, best_score = 0, -math.inf
+        best, best_score, favour = (
+            0,
+            -math.inf,
+            self._sides.has_priorities and _FAVOUR * self.spread,
+        )
         for index, count in enumerate(counts):
             if index not in proofs:
                 if count <= least:
                     return index
                 score = totals[index] / count + reach / math.sqrt(count)
+                if favour:
+                    score += favour / ((index + 2) * count)
             else:
                 score = proofs[index][self._sides.team_of[node.seat]]
             if score > best_score:

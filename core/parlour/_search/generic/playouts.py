@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from parlour._base.errors import PluginError
 from parlour._contract import checked
-from parlour._contract.game import Outcome
+from parlour._contract.game import Game, Outcome
 from parlour._contract.stop import Stop
 from parlour._search.generic.chance import Dice
 from parlour._search.generic.teams import Rewards, Span, Teams, span_near
@@ -19,8 +20,8 @@ _NEAR_THE_END = 8  # rounds
 class Playouts:
     """They run to the end of the game, unless it is far off and the game has an estimate.
 
-    Of two random moves, they play the one that has done better for its seat so far. That choice
-    looks at no position, and so at no secret.
+    Unless the game chooses, of two random moves they play the one that has done better for its
+    seat so far. That choice looks at no position, and so at no secret.
     """
 
     def __init__(self, sides: Teams, guesses: Sequence[Any], dice: Dice) -> None:
@@ -43,12 +44,16 @@ class Playouts:
         """Go on from a game that has not ended, adding to the moves `made`. None if stopped."""
         sides, dice, records = self._sides, self._dice, self._records
         game, fraction = sides.game, dice.fraction
+        policy = None if type(game).playout_move is Game.playout_move else game.playout_move
         for ply in range(len(made), _ROUNDS * game.players if self.span else _ENDLESS):
             if ply % 16 == 15 and stop():
                 return None
             moves, seat = game.moves(state), game.to_move(state)
             move = moves[int(fraction() * len(moves))]
-            if record := records[seat].get(move):
+            if policy and (chosen := policy(state, moves, dice)) is not None:
+                if (move := chosen) not in moves:
+                    raise PluginError(f"{game.id}: playout_move chose {move}, which is not legal")
+            elif record := records[seat].get(move):
                 other = moves[int(fraction() * len(moves))]
                 rival = records[seat].get(other)
                 if not rival or rival[0] > record[0]:

@@ -1,11 +1,12 @@
 """Who plays together, and what an ending or an estimate is worth to each team."""
 
 from collections.abc import Sequence
+from functools import partial
 from statistics import fmean
 from typing import Any, NamedTuple
 
 from parlour._contract import checked
-from parlour._contract.game import AnyGame, Outcome, may_hide
+from parlour._contract.game import AnyGame, Game, Outcome, may_hide
 from parlour._contract.rng import Rng
 
 Rewards = tuple[float, ...]  # one for each team
@@ -23,6 +24,7 @@ class Teams:
         numbers = {seat: number for number, team in enumerate(self.teams) for seat in team}
         self.team_of = [numbers[seat] for seat in range(game.players)]
         self.may_hide = may_hide(game)
+        self.has_priorities = type(game).search_priority is not Game.search_priority
         # One team of all has nobody to draw with.
         self.drawn = (1 / len(self.teams) if len(self.teams) > 1 else 0.0,) * len(self.teams)
         self._shares: dict[tuple[int, ...], Rewards] = {(): self.drawn}
@@ -46,6 +48,12 @@ class Teams:
         if not outcome.winners and len(self.teams) > 1:
             return 0.0
         return self.shares(outcome)[team] or -1.0
+
+    def in_order(self, state: Any, moves: Sequence[Any]) -> Sequence[Any]:
+        """By the game's own priorities, if it has any. Equals keep their order."""
+        if not self.has_priorities:
+            return moves
+        return sorted(moves, key=partial(self.game.search_priority, state), reverse=True)
 
     def estimate(self, state: Any, team: int) -> float:
         seats, total = self.teams[team], 0.0

@@ -84,7 +84,7 @@ class Transpositions:
         """Whether the searching team is to move, and the moves."""
         if entry.moves is None:
             entry.ours = self.is_ours(state)
-            entry.moves = self._game.moves(state)
+            entry.moves = self._sides.in_order(state, self._game.moves(state))
         return entry.ours, entry.moves
 
     def forcing_moves(self, entry: Entry, state: Any) -> Sequence[Any]:

@@ -1,4 +1,4 @@
-"""Compiling the solver's kernel ahead of need, once for each install, in a process of its own."""
+"""Compiling a kernel ahead of need, once for each install, in a process of its own."""
 
 import json
 import os
@@ -23,7 +23,7 @@ class Compiler:
         self._pipe: Any = None
 
     def start(self, compile: Callable[[], object]) -> None:
-        if self.running or any(map(_holds, _receipts())):
+        if self.running or any(map(_holds, _receipts(compile))):
             return
         from parlour._search.running.processes import spawned
 
@@ -44,9 +44,15 @@ class Compiler:
         self._pipe = None
 
 
-def _receipts() -> list[Path]:
+def _receipts(compile: Callable[[], object]) -> list[Path]:
     """Where numba would cache: beside the source, or else in the user's cache folder."""
-    install = (__file__, sys.prefix, sys.version, os.environ.get("NUMBA_CACHE_DIR"))
+    install = (
+        compile.__name__,
+        __file__,
+        sys.prefix,
+        sys.version,
+        os.environ.get("NUMBA_CACHE_DIR"),
+    )
     name = f"compiled-{zlib.crc32(ascii(install).encode()):08x}.json"
     folders = Path(__file__).with_name("__pycache__"), platformdirs.user_cache_path("parlour")
     return [folder / name for folder in folders]
@@ -65,16 +71,22 @@ def _holds(receipt: Path) -> bool:
         return False
 
 
+def compile_with_receipt(compile: Callable[[], object]) -> None:
+    from parlour.kit.kernels import kernel_files
+
+    compile()
+    for receipt in _receipts(compile):
+        with suppress(ParlourError):
+            write_text(receipt, json.dumps(_stamps(kernel_files())))
+            break
+
+
 def _compile(pipe: Any, compile: Callable[[], object]) -> None:
     from parlour._search.running.processes import attempt
-    from parlour.kit.kernels import kernel_files
 
     if sys.platform != "win32":
         os.nice(10)  # the window comes first
-    # Whatever fails here is reported by the search that meets it again.
-    if not isinstance(attempt(compile), ParlourError):
-        for receipt in _receipts():
-            with suppress(ParlourError):
-                write_text(receipt, json.dumps(_stamps(kernel_files())))
-                break
+    attempt(
+        compile_with_receipt, compile
+    )  # a failure is reported by the search that meets it again
     pipe.send(None)

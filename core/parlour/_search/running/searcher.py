@@ -24,6 +24,7 @@ class Searcher:
         self._worker: Worker | None = None
         self._serving: object = None
         self._compiler: Compiler | None = None
+        self._others: dict[object, Compiler] = {}  # of kernels that have a stand-in
         self._kernel_games: list[object] = []  # those that were seen to need what it is compiling
         self._held: object = None  # the asker that waits for it
 
@@ -41,6 +42,15 @@ class Searcher:
         if self._compiler is None:
             self._compiler = Compiler()
             self._compiler.start(compile)
+
+    def is_compiling(self, compile: Callable[[], object]) -> bool:
+        """Whether that kernel is not ready yet. It is begun at the first asking."""
+        from parlour._search.running.precompiling import Compiler
+
+        if compile not in self._others:
+            self._others[compile] = Compiler()
+            self._others[compile].start(compile)
+        return self._others[compile].running
 
     def run(
         self, asker: object, job: Callable[..., Any], line: Line, *arguments: object
@@ -88,8 +98,8 @@ class Searcher:
 
     def close(self) -> None:
         self.restart()
-        if self._compiler:
-            self._compiler.close()
+        for compiler in filter(None, (self._compiler, *self._others.values())):
+            compiler.close()
 
     @property
     def _compiling(self) -> bool:

@@ -19,7 +19,7 @@ from parlour.kit._boards.sides import tokens_for
 _HEADING = ("title", "blurb", "family", "other_names")
 _WHOLE = ("choices", "regions", "gaps")
 # What a class has worked out for its own words need not hold for others.
-TAILORED = ("estimate", "forcing_moves", "can_win")
+TAILORED = ("estimate", "forcing_moves", "can_win", "search_priority", "playout_move")
 
 
 class Declaring(ABCMeta):

@@ -1,7 +1,7 @@
 """The player's home: their settings and stored games, and the ways that a sitting begins."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -48,7 +48,7 @@ class Home:
         self.settings = load_settings(self.settings_file, self.tell)
         speak(chosen_language(self.settings.language, self.tell))
         self.history = History(Database(self.folder / "games.sqlite", self.tell))
-        self._searcher = Searcher()
+        self._searcher, self._training = Searcher(), ExitStack()
         self.engines = Engines(lambda: self.settings, self.tell)
 
     @property
@@ -72,6 +72,14 @@ class Home:
         from parlour._search import best_guesses, solving  # noqa: F401
 
         self._searcher.compile_ahead(solving.compile_solver)
+
+    def train_in_background(self, game: str) -> None:
+        """Have another process tune that game's opponent for a minute, if it is a board file's."""
+        from parlour._search import boards, practising
+
+        if boards.covers(catalogue().find(game).build()):
+            self._training.close()
+            practising.practise(game, self._training)
 
     def notices(self) -> list[str]:
         """What the player has not yet been told."""
@@ -98,6 +106,7 @@ class Home:
     def close(self) -> None:
         """Finish saving, and leave a settings file to edit if anything was ever played here."""
         self._searcher.close()
+        self._training.close()
         self.history.close()
         with suppress(BadInput, OSError):
             if self.history.database.path.exists() and not self.settings_file.exists():

@@ -7,13 +7,15 @@ from parlour._base.phrases import joined, say
 from parlour._base.text import choices, id_from, located, quoted
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
-from parlour._play.seats import Seat
+from parlour._play.seats import LEVELS, Seat
 from parlour._store import statistics
 from parlour._store.database.file import Database
 from parlour._store.results import RULES
 from parlour._store.statistics import Tally
 
 _AGAINST = {
+    **{level: say("Against level {number}", number=level) for level in LEVELS},
+    "random": say("Against random"),
     "easy": say("Against easy"),
     "medium": say("Against medium"),
     "hard": say("Against hard"),

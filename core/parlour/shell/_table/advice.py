@@ -11,7 +11,7 @@ from parlour._base.errors import BadInput
 from parlour._base.phrases import counted, filled, say
 from parlour._base.text import capitalised
 from parlour._contract.adviser import Solution
-from parlour._contract.game import is_puzzle
+from parlour._contract.game import is_puzzle, may_hide
 from parlour._contract.stop import Stop, check_seconds
 from parlour._play.line import Line
 from parlour._play.seats import ENGINE
@@ -110,13 +110,23 @@ class AdviceSearch:
         self, level: str | None, hinting: bool = False, steady: bool = False
     ) -> Search[str] | EngineSearch:
         """A `steady` computer gives nothing away by the time that it takes."""
+        from parlour._search import boards
         from parlour._search.opponents import THINKING_TIME, choose_move, choose_steadily
 
+        game = self._line.game
+        if level != ENGINE and steady and may_hide(game):
+            return self.search(choose_steadily, level)
+        is_compiling = (
+            level != "random"
+            and boards.covers(game)
+            and self._searcher.is_compiling(boards.compile_kernel)
+        )
+        usual = THINKING_TIME, "", is_compiling
         if level != ENGINE:
-            return self.search(choose_steadily if steady else choose_move, level)
+            return self.search(choose_move, level, *usual)
         if hinting not in self._consulted:
             asking = self._engines.consult(self._line, THINKING_TIME, hinting)
-            ours, wait = self.search(choose_move, "hard"), not self._searcher.background
+            ours, wait = self.search(choose_move, "hard", *usual), not self._searcher.background
             self._consulted[hinting] = EngineSearch(self._engines, asking, ours, wait)
         return self._consulted[hinting]
 

@@ -16,15 +16,15 @@ class Estimates:
         self._wins = [plan.endings("ends.win", seat) for seat in plan.seats]
         forms = {ending.form for wins in self._wins for ending in wins}
         giving = {"lose every piece", "be reduced to # pieces", "have no move"}
-        self._sign = -1 if forms & giving or plan.words["ends.fewest_wins"] else 1
+        self.sign = -1 if forms & giving or plan.words["ends.fewest_wins"] else 1
         self._rows = [
             next((e.numbers[0] for e in w if e.form.endswith("# in a row")), 0) for w in self._wins
         ]
-        self._by_material = plan.moves_pieces or plan.words["ends.count"] == "pieces"
+        self.by_material = plan.moves_pieces or plan.words["ends.count"] == "pieces"
         takes = plan.by or any(p.uses[1] for each in plan.types for p in each.patterns)
         self._by_mobility = plan.moves_pieces and not takes and "have no move" in rules.forms
         is_shapely = any(form.startswith(_UNJUDGED) for form in forms) and not plan.moves_pieces
-        has_measure = bool(self._by_material or any(self._rows) or rules.counts_captures)
+        has_measure = bool(self.by_material or any(self._rows) or rules.counts_captures)
         self._by_area = plan.words["ends.count"] == "area"
         has_measure |= self._by_area
         self.is_known = plan.family != "pieces" or (has_measure and not is_shapely)
@@ -44,29 +44,29 @@ class Estimates:
                 sum(far + 4 * bool(far) for far in rules.gone(state, seat)) for seat in plan.seats
             ]
         if plan.family == "sowing":
-            return [self._sign * (state.captured[s] + rules.army(state, s) / 8) for s in plan.seats]
-        found = [self._sign * 2.0 * count * rules.counts_captures for count in state.captured]
+            return [self.sign * (state.captured[s] + rules.army(state, s) / 8) for s in plan.seats]
+        found = [self.sign * 2.0 * count * rules.counts_captures for count in state.captured]
         if self._by_area:
             found = [a + b for a, b in zip(found, self._influence(state), strict=True)]
-        if self._by_material:
-            worths = self._worths
+        if self.by_material:
+            worths = self.worths
             for square, code in enumerate(state.board):
                 if code is not None and code >= 0:
                     found[code % plan.players] += worths[code][square]
             for code, placed in enumerate(state.placed):
                 if placed and plan.types[code].supply < 2**20:
-                    found[code % plan.players] -= self._sign * placed * plan.types[code].value
+                    found[code % plan.players] -= self.sign * placed * plan.types[code].value
         for seat in plan.seats:
             found[seat] += 2 * state.checks[seat] if state.checks else 0
             found[seat] += self._row_worth(state, seat) if self._rows[seat] else 0
             found[seat] += self._spread(state, seat) if "connect every piece" in rules.forms else 0
             if self._by_mobility:
                 free = state._replace(turns=state.turns._replace(seat=seat), duty="")
-                found[seat] += self._sign * len(rules.moves(free)) ** 0.5
+                found[seat] += self.sign * len(rules.moves(free)) ** 0.5
         return found
 
     @cached_property
-    def _worths(self) -> list[list[float]]:
+    def worths(self) -> list[list[float]]:
         """Each type's on each cell: its value, and a little for the centre and for its goals."""
         plan, point, middle = self._plan, self._plan.areas.point, self._plan.areas.middle
         spots = [point((square.column, square.row)) for square in plan.grid.squares]
@@ -81,7 +81,7 @@ class Estimates:
             ]
             central = 0 if piece.royal else 0.2
             worths = [
-                self._sign * piece.value - central * abs(spot - middle) / span for spot in spots
+                self.sign * piece.value - central * abs(spot - middle) / span for spot in spots
             ]
             for area, pull in (goal for goal in goals if goal[0]):
                 # The deepest cell of a camp draws pieces in, so that they do not stop at its door.

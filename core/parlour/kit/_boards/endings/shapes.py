@@ -13,14 +13,18 @@ def is_shape(ending: Ending) -> bool:
     return ending.form.endswith("in a row") or ending.form.startswith(("connect", "make"))
 
 
+def are_local(rules: PieceMoves) -> bool:
+    """Whether a new shape must hold the piece that was last played."""
+    shortens = "exactly # in a row" in rules.forms and (rules.plan.by or rules.plan.moves_pieces)
+    shoots = any(each["shoots"] != "nothing" for each in rules.types)
+    return not (
+        rules.words["captures.fate"] == "turned" or shortens or shoots or rules.castling.kings
+    )
+
+
 class Shapes:
     def __init__(self, rules: PieceMoves) -> None:
-        self._plan, self._captures, words = rules.plan, rules.captures, rules.words
-        # Whether a new shape must hold the piece that was last played.
-        shortens = "exactly # in a row" in rules.forms and rules.plan.by
-        self._is_local = not (
-            words["captures.fate"] == "turned" or shortens or rules.castling.kings
-        )
+        self._plan, self._captures, self._is_local = rules.plan, rules.captures, are_local(rules)
 
     def made(self, ending: Ending, state: State, seat: int) -> Sequence[Square]:
         """The pieces with which the seat has made it, or none."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from typing import Any
 
 from parlour._contract.rng import Rng
 from parlour.kit._boards.language.plan import Plan
@@ -60,6 +61,10 @@ class Rules:
     def position(self, state: State) -> Position:
         """All that must be alike for a position to have come again."""
         return state.board, state.turns.seat, (state.captured, state.dice, state.duty)
+
+    def told_by(self, rest: Any) -> dict[str, Any]:
+        """The fields of a state, from the last part of its `position`."""
+        return dict(zip(("captured", "dice", "duty"), rest, strict=True))
 
     def key(self, state: State) -> object:
         """The way to a position matters only as far as a rule looks back on it."""

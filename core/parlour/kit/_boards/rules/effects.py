@@ -22,6 +22,12 @@ class Effect(NamedTuple):
     is_promotion: bool = False
 
 
+def swaps_crosswise(plan: Plan) -> bool:
+    """Whether the two seats connect different sides, so that a swap mirrors the opening move."""
+    first, second = (plan.endings("ends.win", seat) for seat in (0, 1))
+    return first[:1] != second[:1] and any(each.form.startswith("connect") for each in first)
+
+
 class Effects:
     """A game in Python may give its own `captures`."""
 
@@ -89,9 +95,7 @@ class Effects:
         plan, last, board = self._plan, state.last, list(state.board)
         if last is None or (code := board[last]) is None or code < 0:
             return None
-        is_crosswise = plan.endings("ends.win", 0)[:1] != plan.endings("ends.win", 1)[:1]
-        has_sides = any(each.form.startswith("connect") for each in plan.endings("ends.win", 0))
-        square = plan.grid.at(last.row, last.column) if is_crosswise and has_sides else last
+        square = plan.grid.at(last.row, last.column) if swaps_crosswise(plan) else last
         board[last] = None
         if square is None or board[square] is not None:
             return None
@@ -130,7 +134,7 @@ class Effects:
 
     def _popped(self, state: State, move: str) -> Effect:
         board, column = list(state.board), self._placing.columns[move.removeprefix(POP)]
-        journeys = list(zip(column[1:], column, strict=False))
+        journeys = list(zip(column[1:] or column, column, strict=False))
         for upper, lower in journeys:
             board[lower], board[upper] = board[upper], None
         return Effect(tuple(board), None, [], journeys)

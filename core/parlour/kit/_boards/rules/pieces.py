@@ -1,6 +1,7 @@
 """The legal moves of a game whose pieces are placed and moved."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import Any
 
 from parlour._contract.rng import Rng
 from parlour.kit._boards.language.boards import heading
@@ -47,8 +48,19 @@ class PieceMoves(Rules):
         self.effects = Effects(plan, self.captures, self.castling, self.placing)
         self.compulsory, self.ko = words["captures.compulsory"], words["turn.ko"]
         self.has_royals = any(self.check.royals)
+        self._crowns = any(  # whether a move can make a new royal piece
+            (each.royal and each.supply) or any(t.royal for t in each.promotions)
+            for each in plan.types
+        )
         self._movers = [{t.code for t in plan.of_seat(s) if t.patterns} for s in plan.seats]
-        self._is_simple = not (self.has_royals or self.ko != "none" or self.compulsory == "always")
+        self.is_simple = not (self.has_royals or self.ko != "none" or self.compulsory == "always")
+        # Then what a placing captures does not depend on the piece's being there yet.
+        self.only_flanks = (
+            plan.by == {"flanking"}
+            and words["placing.captures"]
+            and words["captures.chain"] is not True
+            and not any(each.safe_in or each.guarded_in for each in plan.types)
+        )
         self._drops = [
             [Drop(s, self.drop_letter(t)) for s in plan.grid.squares] for t in plan.types
         ]
@@ -79,14 +91,14 @@ class PieceMoves(Rules):
     def can_move(self, state: State, seat: int) -> bool:
         if state.duty:
             return True
-        if self._is_simple and not self.plan.moves_pieces and not self.words["placing.pop_out"]:
+        if self.is_simple and not self.plan.moves_pieces and not self.words["placing.pop_out"]:
             return any(self.placing.has_room(state, t, seat) for t in self.hand(state, seat))
         return next(self.options(state, seat), None) is not None
 
     def options(self, state: State, seat: int) -> Iterator[Move]:
         """The legal moves, but for any duty to capture in place of them."""
         found = self.attempts(state, seat)
-        return found if self._is_simple else filter(self.judge(state, seat), found)
+        return found if self.is_simple else filter(self.judge(state, seat), found)
 
     def attempts(self, state: State, seat: int) -> Iterator[Move]:
         """What the pieces could do, whatever came of it."""
@@ -178,10 +190,8 @@ class PieceMoves(Rules):
                 move.taken or (self.captures.ways and self.effects.of(state, move, seat).lost)
             )
         square = self.effects.target(state, move)
-        if square and self.plan.by == {"flanking"} and not self.effects.captures:
-            board = state.board  # flanking does not look at the cell itself, unless it is guarded
-            if not any(board[near] is not None for near in self.plan.neighbours[square]):
-                return False
+        if square and self.only_flanks and not self.effects.captures:
+            return any(self.captures.flanked(state.board, square, seat))
         return bool(self.effects.of(state, move, seat).lost)
 
     def narrowed(self, state: State, moves: list[Move]) -> list[Move]:
@@ -256,6 +266,10 @@ class PieceMoves(Rules):
             (*rest, state.checks, state.duty, state.made, state.trail),
         )
 
+    def told_by(self, rest: Any) -> dict[str, Any]:
+        names = ("castles", "passant", "placed", "captured", "checks", "duty", "made", "trail")
+        return {name: told for name, told in zip(names, rest, strict=True) if told is not False}
+
     def _recalled(self, state: State) -> Sequence[Position]:
         return state.earlier[-1:] if self.ko == "simple" else state.earlier
 
@@ -263,7 +277,7 @@ class PieceMoves(Rules):
         """The cells that an illegal attempt must touch, or None if it could be any."""
         board, found = state.board, set[int]()
         if self.has_royals:
-            has_side_effects = self.captures.ways or "explosion" in self.plan.by
+            has_side_effects = self.captures.ways or "explosion" in self.plan.by or self._crowns
             if has_side_effects or self.words["turn.no_checks"] or self.checkers(state, seat):
                 return None
             found.update(self.check.tender(board, seat))

@@ -19,7 +19,7 @@ class SowingRules(Rules):
         self.size = plan.grid.width
         self.letters = ascii_lowercase[: self.size]
         self.rows = [range(self.size), range(self.size, 2 * self.size)]
-        self._rounds = [self._round(seat) for seat in (0, 1)]
+        self.rounds = [self._round(seat) for seat in (0, 1)]
 
     def setup(self, rng: Rng) -> State:
         return State((self.words["sowing.seeds"],) * 2 * self.size, Turns(2), (0, 0), ())
@@ -87,7 +87,7 @@ class SowingRules(Rules):
 
     def _sow(self, seeds: list[int], seat: int, pit: int) -> tuple[int, int]:
         """Returns how many seeds went into the store, and where the last one fell."""
-        stored, order = 0, self._rounds[seat]
+        stored, order = 0, self.rounds[seat]
         for _ in range(_MOST_LAPS):
             start, index = pit, order.index(pit)
             held, seeds[pit] = seeds[pit], 0
@@ -105,7 +105,7 @@ class SowingRules(Rules):
         return stored, pit
 
     def _reap(self, seeds: list[int], seat: int, last: int) -> int:
-        takes, order, theirs = self.words["sowing.takes"], self._rounds[seat], self.rows[1 - seat]
+        takes, order, theirs = self.words["sowing.takes"], self.rounds[seat], self.rows[1 - seat]
         pits = []
         if takes == "opposite":
             opposite = len(seeds) - 1 - last
@@ -129,7 +129,7 @@ class SowingRules(Rules):
     def _open_pits(self, state: State, seat: int) -> list[int]:
         pits = [pit for pit in self.rows[seat] if state.board[pit]]
         if self.words["sowing.feed"] and not self.army(state, 1 - seat):
-            order = self._rounds[seat]
+            order = self.rounds[seat]
             theirs = len(order) - self.size
             return [pit for pit in pits if order.index(pit) + (state.board[pit] or 0) >= theirs]
         return pits

@@ -35,13 +35,13 @@ class PieceRules(PieceMoves):
         self._recalls = self.ko != "none" or "# repetitions" in self.forms
         self._follows_ids = plan.moves_pieces or words["placing.pop_out"]
         self._has_passant = any(each.passed_in for each in plan.types)
-        self._has_duties = bool(
+        self.has_duties = bool(
             "mills" in plan.by
             or (words["captures.chain"] and plan.moves_pieces)
             or any(each["shoots"] != "nothing" for each in plan.types)
         )
         is_single = words["turn.moves"] == [1] and words["placing.per_turn"] == "auto"
-        self._is_single = is_single and not words["turn.again"]
+        self.is_single = is_single and not words["turn.again"]
         self.agrees_on_dead = words["ends.count"] == "area" and "enclosing" in plan.by
 
     def apply(self, state: State, move: Move, rng: Rng) -> State:
@@ -64,7 +64,7 @@ class PieceRules(PieceMoves):
             return (
                 after if self.can_move(after, seat) else self.handed_on(after, after.turns.next())
             )
-        if self._has_duties and (owing := self._owing(state, after, move, effect)):
+        if self.has_duties and (owing := self._owing(state, after, move, effect)):
             return owing
         return self._finished(after, seat, bool(effect.lost), is_placing=not effect.journeys)
 
@@ -208,7 +208,7 @@ class PieceRules(PieceMoves):
         self, state: State, seat: int, captured: bool = False, is_placing: bool = False
     ) -> State:
         """One move is complete, and the turn goes on if it has more."""
-        if not self._is_single:
+        if not self.is_single:
             counts, per_turn = self.words["turn.moves"], self.words["placing.per_turn"]
             due = (
                 per_turn

@@ -1,0 +1,1 @@
+"""A game, its positions and its moves, as the kernel holds them."""

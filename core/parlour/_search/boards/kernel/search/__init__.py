@@ -1,0 +1,1 @@
+"""Judging positions and moves, and searching with those judgements."""

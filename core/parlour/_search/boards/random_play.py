@@ -1,0 +1,64 @@
+"""Random games, inside the kernel."""
+
+from collections import Counter
+from typing import Any
+
+import numpy as np
+
+from parlour._contract.rng import Rng, deal_after
+from parlour._play.line import Line
+from parlour._search.boards.encoding.games import kernel_of
+from parlour._search.boards.encoding.positions import write_position
+from parlour._search.boards.encoding.records import Oversized
+from parlour._search.boards.kernel.data import GAMES, SEATS
+from parlour._search.boards.kernel.rules.game import random_games
+from parlour._search.boards.levels import parts_of
+from parlour._search.findings import LONGEST_GAME, Sums
+from parlour.kit.described_boards import DescribedBoard
+
+_MOVES_AT_ONCE = 400_000  # between chances to hear Ctrl-C
+
+
+def random_sums(line: Line, first: int, games: int) -> Sums | None:
+    """Of the games with those numbers. None if the game is too large for the kernel."""
+    rules, sums = parts_of(line.game).rules, Sums()
+    try:
+        k = kernel_of(rules)
+    except Oversized:
+        return None
+    k.tracks, k.recalls = (
+        bool(k.lines),
+        bool(k.ko) or "# repetitions" in rules.forms or "perpetual check" in rules.forms,
+    )
+    k.joins = k.only_adds and any(form.startswith(("connect", "make")) for form in rules.forms)
+    is_dealt = rules.words["shuffled"] or type(line.game).setup is not DescribedBoard.setup
+    seed, size, end = Rng(f"study {line.deal}").below(2**50), 1 if is_dealt else 16, first + games
+    while first < end:
+        start = line.dealt(deal_after(line.deal or 1, first)) if is_dealt else line
+        write_position(k, rules, start.states[0])
+        random_games(k, seed + first, size := min(size, end - first), LONGEST_GAME)
+        results, lengths, choices = k.games[:size].T
+        sums.add(
+            Sums(
+                Counter({_winners(result): count for result, count in _counts(results).items()}),
+                _counts(lengths),
+                _counts(10 * choices // np.maximum(lengths, 1)),
+                int(choices.sum()),
+            )
+        )
+        first += size
+        size = (
+            1
+            if is_dealt
+            else min(GAMES, max(_MOVES_AT_ONCE * size // max(int(lengths.sum()), 1), 1))
+        )
+    return sums
+
+
+def _counts(values: Any) -> Counter[int]:
+    found, counts = np.unique(values, return_counts=True)
+    return Counter(dict(zip(found.tolist(), counts.tolist(), strict=True)))
+
+
+def _winners(result: int) -> tuple[int, ...] | None:
+    return tuple(seat for seat in range(SEATS) if result >> seat & 1) if result else None
