@@ -22,6 +22,7 @@ from parlour._search.boards.levels import engine_of, parts_of
 from parlour._search.boards.self_play import duel, lessons
 from parlour._search.boards.tuning.fitting import Samples, fitted
 from parlour._search.boards.tuning.knowledge import Knowledge, digest_of, own_path, write_knowledge
+from parlour._search.boards.tuning.placing_weights import PLACING
 from parlour._search.boards.tuning.settings import ALPHA_BETA, MONTE_CARLO
 from parlour._search.findings import Trained
 from parlour._search.games_for_workers import SETTING_UP, Code, code_of, line_for
@@ -83,15 +84,37 @@ def train(
             values = fitted(engine.parameters, values, prior, batches)
             games = new.games + sum(played for played, _ in found)
             new = attrs.evolve(new, weights=engine.parameters.learnt_from(values), games=games)
-        rival = attrs.evolve(new, search=MONTE_CARLO if new.search == ALPHA_BETA else ALPHA_BETA)
-        if not engine.k.has_royals:
-            trial = points(rival, new, to_judge / 4)
-            new = rival if fmean(trial) > 0.5 + 1 / math.sqrt(len(trial)) else new
+        doubts = _doubts(engine)
+        for doubt in doubts:
+            trial = points(rival := doubt(new), new, to_judge / 4 / len(doubts))
+            new = rival if fmean(trial) > 0.5 + 0.6 / math.sqrt(len(trial)) else new
         match = points(new, old, max(stop.seconds_left, to_judge / 2))
     path = (to or own_path(line.listing)) if fmean(match) >= 0.5 else None
     if path:
         write_knowledge(path, new)
     return Trained(new.games - old.games, len(match), sum(match), new.search, path)
+
+
+def _doubts(engine: Engine) -> list[Callable[[Knowledge], Knowledge]]:
+    """Changes that a short match may show to be better."""
+
+    def other_search(known: Knowledge) -> Knowledge:
+        return attrs.evolve(
+            known, search=ALPHA_BETA if known.search == MONTE_CARLO else MONTE_CARLO
+        )
+
+    def former_placings(known: Knowledge) -> Knowledge:
+        """Alpha-beta tries few placings, so what it teaches about the rest can be wrong."""
+        kept = {name: each for name, each in known.weights.items() if not name.startswith(PLACING)}
+        former = {
+            name: each
+            for name, each in engine.knowledge.weights.items()
+            if name.startswith(PLACING)
+        }
+        return attrs.evolve(known, weights=kept | former)
+
+    is_pruning = engine.k.by_policy and engine.search == ALPHA_BETA
+    return [former_placings] * is_pruning + [other_search] * (not engine.k.has_royals)
 
 
 def _game(record: Record, code: Code | None) -> Any:

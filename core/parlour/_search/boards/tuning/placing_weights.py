@@ -21,6 +21,7 @@ from parlour._search.boards.tuning.parameters import Array, Parameters
 from parlour._search.boards.tuning.places import cell_classes, spots_of
 from parlour.kit._boards.language.plan import Plan
 
+PLACING = "placing"  # begins the name of each group here
 _OWN, _RIVAL, _OTHER = 1, 2, 3
 # By the mover's lead and the leader's stake. A capture is seldom urgent, since it bars the line.
 _INTO_LINES = [
@@ -41,7 +42,7 @@ def add_placings(p: Parameters, k: Kernel, plan: Plan) -> None:
         elif k.only_adds:
             p.begin(first, -200 * spots / spots.max())
         for sort, members in cell_classes(plan, seat).items() if not k.only_leads else ():
-            p.share(f"placing on {sort}", first, members, 2, tapers=False)
+            p.share(f"{PLACING} on {sort}", first, members, 2, tapers=False)
     p.begin(FROM_LAST, [0, 120, 90, 40])
     p.begin(INTO_ROWS, [0, 2000, 220, 60, 16, 4, 1, 0, 0, 900, 170, 45, 10, 2])
     p.begin(INTO_LINES, [*np.ravel(_INTO_LINES), TWIN])
@@ -59,14 +60,14 @@ def add_placings(p: Parameters, k: Kernel, plan: Plan) -> None:
     groups = {"distances": (FROM_LAST, 8), "rows": (INTO_ROWS, 17), "lines": (INTO_LINES, 24)}
     groups |= {"below threats": (UNDER_THREAT, 4), "fights": (FIGHTING, 16), "odd": (ODD_MOVES, 3)}
     for name, (first, size) in groups.items():
-        p.share(f"placing by {name}", first, size, 2, tapers=False)
+        p.share(f"{PLACING} by {name}", first, size, 2, tapers=False)
     if k.by_patterns:
         ways = 6 if k.is_hexagonal else 8
         rings, members = _patterns(ways)
         alone, reply = _on_hexagons(rings) if ways == 6 else _on_points(rings, k.by & ENCLOSING)
         for name, first, begun in (("patterns", PATTERNS, alone), ("replies", REPLIES, reply)):
             p.begin(first, begun)
-            p.share(f"{name} of {ways}", first, members, 4, tapers=False)
+            p.share(f"{PLACING} {name} of {ways}", first, members, 4, tapers=False)
 
 
 @cache
