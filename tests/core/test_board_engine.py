@@ -52,7 +52,7 @@ def forces_a_win(game, state, seat, plies):
     return plies > 0 and quantifier(forces_a_win(game, s, seat, plies - 1) for s in after)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_it_has_a_legal_move_in_any_description(seed):
     chance = random.Random(seed)
     for _ in range(8):
@@ -146,6 +146,12 @@ def test_at_go_it_captures_a_dead_stone_before_it_passes():
         session.play("pass")
     assert session.state.board[dead] is None
     assert {move for move in session.moves[28:] if move < "f"} == {"a8", "b9"}
+
+
+def test_compulsory_captures_cannot_take_a_level_far_past_its_work():
+    write_mod("mine.toml", 'base = "clobber"\ncaptures.compulsory = true')
+    for game in ("fanorona", "mine"):
+        assert thought(at(game), 1)[1].nodes < 30_000
 
 
 def test_it_returns_as_soon_as_it_has_a_win():

@@ -98,7 +98,7 @@ def test_boards(text, game):
         (edited(["moves", 1], "d4"), "at move 2, cannot play 'd4': d4 is taken"),
         (edited(["options", "size"], 99), "size must be"),
         (edited(["base"], "chess"), "'chess', which is missing"),
-        (edited(["seats", 1, "level"], "godlike"), "a level must be one of easy"),
+        (edited(["seats", 1, "level"], "godlike"), "a level is 1 to 10"),
         (edited(["mvoes"], []), "mvoes"),
         (edited(["moves"], ["a1"] * 100_001), "100,000 moves"),
         (EXPORT + " " * 10 * 2**20, "10 MiB"),

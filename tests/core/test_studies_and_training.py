@@ -89,9 +89,9 @@ def test_training_learns_that_corners_matter_and_is_used_at_once(monkeypatch):
     )
     line, done = parlour.start("flips")._line, []
     assert not engine_of(line).knowledge.weights
-    # Twenty games a round on any machine, and a match that is lost at first.
+    # A dozen games a round on any machine, and a match that is lost at first.
     clock, match = count(), [0, 1, 0]
-    monkeypatch.setattr(self_play, "perf_counter", lambda: next(clock) / 80)
+    monkeypatch.setattr(self_play, "perf_counter", lambda: next(clock) / 50)
     monkeypatch.setattr(training, "lessons", lambda *given: self_play.lessons(*given[:3], 0.5))
     monkeypatch.setattr(training, "duel", lambda *_: match)
     assert parlour.train("flips", seconds=0).path is None and not own_path(line.listing).exists()

@@ -162,7 +162,7 @@ def test_a_file_cannot_name_a_program(engine, tmp_path):
         export = json.loads(file.read_text())
         export["seats"][0]["level"] = level
         (forged := tmp_path / "forged.json").write_text(json.dumps(export))
-        with pytest.raises(BadInput, match="a level must be"):
+        with pytest.raises(BadInput, match="a level is 1 to 10"):
             read_export(forged)
 
 
@@ -214,7 +214,7 @@ def test_the_window_seats_the_engine_named_in_its_settings(player, engine):
     player.type(str(path))
     player.click("Done")
     app.show(form := SetUp(app, app.catalogue.find("chess"), {}, read_seats(["", "computer:hard"])))
-    form._next_kind(form.chairs[1], 1)
+    form._next_level(form.chairs[1], 1)
     player.click("Start")
     player.settle()
     player.click("e2", "e4")

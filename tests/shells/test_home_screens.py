@@ -10,7 +10,7 @@ from support.players import Player
 def play_lancelot(player, *moves):
     player.click("lancelot", "name 0")
     player.type("[b]Zoë\x1b")
-    player.click("kind 1-1", "kind 1-1", "target+1", "Start", *moves)
+    player.click("kind 1-1", "target+1", "Start", *moves)
 
 
 def test_a_game_is_continued_and_the_form_remembers_its_answers(player):

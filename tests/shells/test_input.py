@@ -79,7 +79,7 @@ def test_the_launcher_and_its_forms_need_no_pointer(player):
     player.keys("right")
     focus("name 0")
     player.type("Ada")
-    focus("kind 2")
+    focus("level 2")
     player.keys("left")
     focus("excalibur")
     player.keys("space")
@@ -89,7 +89,7 @@ def test_the_launcher_and_its_forms_need_no_pointer(player):
     player.keys("ctrl+enter")
     game, seats = player.session.game, player.table.sitting.seats
     assert (game.players, game.excalibur, game.size) == (3, True, 11)
-    assert (seats[0].name, seats[2].level) == ("Ada", "easy")
+    assert (seats[0].name, seats[2].level) == ("Ada", "4")
     player.type("?")
     assert "Ctrl+Z Undo" in player.words()
     player.keys("escape", "escape")

@@ -75,8 +75,7 @@ def test_a_tasks_error_comes_in_its_turn():
 
 def test_windows_is_given_no_more_jobs_than_it_can_wait_for(monkeypatch):
     monkeypatch.setattr(sys, "platform", "win32")
-    monkeypatch.setattr(jobs, "_in_processes", lambda task, calls, most: most)
-    assert [in_order(abs, [], None, count) for count in (61, 62, 256)] == [61, 61, 61]
+    assert [jobs.Jobs(None, count).width for count in (61, 62, 256)] == [61, 61, 61]
 
 
 @pytest.mark.posix

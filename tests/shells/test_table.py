@@ -81,7 +81,7 @@ def test_the_table_says_when_no_move_is_left(player):
 def test_the_form_seats_people_and_computers_with_different_counters(player):
     player.click("lancelot", "players+1", "diagonals", "name 0")
     player.type("Zoë")
-    player.click("kind 1-1", "kind 1-1", "token 0", "token 1", "token 1", "Start")
+    player.click("kind 1-1", "token 0", "token 1", "token 1", "Start")
     sitting = player.table.sitting
     assert [(s.name, s.level) for s in sitting.seats] == [
         *(("Zoë", None), ("Player", None), ("Computer 3", "medium"))

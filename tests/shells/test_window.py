@@ -60,7 +60,7 @@ def test_from_the_launcher_to_a_won_castle(player):
 def test_from_the_form_to_the_end_of_lancelot_with_excalibur(player):
     player.click("lancelot", "name 0")
     player.type("Ada")
-    player.click("excalibur", "kind 1-1", "Start")
+    player.click("excalibur", "level 1-1", "Start")
     player.click("d4", button="right")
     player.click("d4", "e4")
     assert player.session.moves[:2] == ["x@d4", "e4"]
@@ -139,7 +139,7 @@ xlib.XSync(holder, False)
 import math, parlour
 from support.players import WindowPlayer
 player = WindowPlayer((800, 600))
-player.click("lancelot", "kind 1-1", "kind 1-1", "Start", "a1", "h8", "e3")
+player.click("lancelot", "kind 1-1", "Start", "a1", "h8", "e3")
 print(player.app.size, player.app.scale, player.session.moves)
 player.click("Back")
 player.sit(parlour.start("beleaguered-castle", deal=1))

@@ -23,7 +23,7 @@ def serving(player, *act, **named):
 
 
 def test_a_seat_in_the_form_becomes_a_guest_with_a_link(player):
-    player.click("lancelot", "kind 1+1", "kind 1+1")
+    player.click("lancelot", "kind 1+1")
     assert "Guest" in player.words()
     player.click("Start")
     host = player.app.hosting.host

@@ -130,23 +130,28 @@ class SetUp(FormScreen):
         ui.ring(name, badge)
         row = row.split_left(10)[1].inset(0, 8)
         kind, row = row.split_right(118)
+        if chair.level:
+            level, row = row.split_right(8)[1].split_right(118)
+            words = capitalised(Seat("", chair.level).strength)
         ui.field(f"name {index}", row.split_right(8)[1], chair.name, self._seats()[index].name)
         if chair.level:
-            words, caption = capitalised(Seat("", chair.level).strength), say("Computer")
-        else:
-            words, caption = (
-                (say("Guest"), say("By a link")) if chair.guest else (say("Person"), "")
-            )
+            ui.stepper(f"level {index}", level, words, partial(self._next_level, chair))
+        words = say("Computer") if chair.level else say("Guest") if chair.guest else say("Person")
+        caption = say("By a link") if chair.guest else ""
         ui.stepper(f"kind {index}", kind, words, partial(self._next_kind, chair), caption=caption)
 
     def _next_kind(self, chair: _Chair, step: int) -> None:
-        game = self.form.game
-        levels = self.app.home.engines.levels(game) if game else LEVELS
-        computers = [(level, False) for level in levels if len(self.chairs) > 1]
-        kinds, now = [(None, False), *computers, (None, True)], (chair.level, chair.guest)
+        computer = [(chair.level or read_seats(["computer"])[0].level, False)]
+        kinds = [(None, False), *computer * (len(self.chairs) > 1), (None, True)]
+        now = (chair.level, chair.guest)
         chair.level, chair.guest = kinds[
             (kinds.index(now) + step if now in kinds else 0) % len(kinds)
         ]
+
+    def _next_level(self, chair: _Chair, step: int) -> None:
+        levels = self.app.home.engines.levels(self.form.game) if self.form.game else LEVELS
+        index = levels.index(chair.level) + step if chair.level in levels else len(LEVELS) - 1
+        chair.level = levels[min(max(index, 0), len(levels) - 1)]
 
     def _next_token(self, chair: _Chair) -> None:
         """Take the next counter. Whoever had it gets this seat's old one, so all stay different."""

@@ -1,7 +1,7 @@
 """Rounds of self-play and fitting, and a match that says what they gained."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from itertools import count
@@ -95,7 +95,7 @@ def train(
     return Trained(new.games - old.games, len(match), sum(match), new.search, path)
 
 
-def _doubts(engine: Engine) -> list[Callable[[Knowledge], Knowledge]]:
+def _doubts(engine: Engine) -> Sequence[Callable[[Knowledge], Knowledge]]:
     """Changes that a short match may show to be better."""
 
     def other_search(known: Knowledge) -> Knowledge:

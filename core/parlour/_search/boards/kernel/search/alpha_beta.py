@@ -49,6 +49,7 @@ from parlour._search.boards.kernel.search.policy import TWIN
 _AT_LEAST, _AT_MOST = 1, 2  # an exact value is both
 _SHALLOW = 6  # the depth up to which an estimate may prune
 _DEEPEST = PLIES - 4
+_OVERTIME = 60_000  # positions
 # Sixteenths of the plies by which a move is searched less deeply, by depth and moves tried.
 _LOGS = np.array([round(16 * math.log(max(n, 1))) for n in range(64)])
 
@@ -83,8 +84,8 @@ def deepen(k: Kernel, memory: Memory, depth: int) -> None:
 
 @inlined
 def _must_end(k: Kernel) -> bool:
-    """Another thread may say that it is `halted`. The first passes are never short of work."""
-    return k.halted != 0 or (k.nodes > k.limit and k.depth > k.least_depth)
+    """Another thread may say that it is `halted`. The first passes may take more work."""
+    return k.halted != 0 or k.nodes > k.limit + _OVERTIME * (k.depth <= k.least_depth)
 
 
 @inlined
@@ -278,12 +279,16 @@ def _trying(
     usual = (
         depth if depth > 0 and (is_loud or (end - top == 1 and ply < 3 * k.depth)) else depth - 1
     )
+    if depth <= 0 and not is_loud:  # where captures are compulsory, their choices multiply
+        usual -= min(2 * (end - top - 1), 7) * (not is_checked_now)
     k.top = end
     save(k, ply)
     for index in range(top, end):
         take_best(k, index, end)
         move, flags, score = k.moves[index], k.scores[index] & 7, k.scores[index] >> 3
-        if score < 32 * TWIN:
+        if score < 32 * TWIN or (
+            depth <= 0 and k.compulsory and tried > 1 + (depth > -8) and best > -PROVEN
+        ):
             break
         is_late = score < KILLER and ply > 0
         if best > -PROVEN and is_late and not flags & CHECKING:
