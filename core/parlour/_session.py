@@ -182,7 +182,7 @@ def study(
     from parlour._search import studies
     from parlour._search.games_for_workers import find_game
 
-    given = [levels] if isinstance(levels, str | int) else list(levels)
+    given = list(levels) if isinstance(levels, list | tuple) else [levels]
     if not given:
         raise BadInput("give one level, or a level for each seat")
     players = {} if len(given) == 1 else {"players": len(given)}

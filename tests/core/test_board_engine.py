@@ -154,6 +154,12 @@ def test_compulsory_captures_cannot_take_a_level_far_past_its_work():
         assert thought(at(game), 1)[1].nodes < 30_000
 
 
+def test_with_no_time_at_all_it_still_wins_and_blocks():
+    assert at("gomoku", "h8 a15 i8 c15 j8 e15 k8 g15").hint(0) in ("g8", "l8")
+    assert at("gomoku", "h8 g8 i8 c15 j8 e15 k8").hint(0) == "l8"
+    assert at("y", "a1 c1 a2 b2", size=3, swap=False).hint(0) == "a3"
+
+
 def test_it_returns_as_soon_as_it_has_a_win():
     session = at("lancelot", "a1 b1 c1 h8", target=1)
     session.play(session.hint(seconds=10**6))
@@ -191,8 +197,8 @@ def test_a_level_beats_one_well_below_it(game, options):
 def test_a_rule_in_python_gets_generic_search_and_a_file_gets_the_engine():
     write_examples()
     write_mod("mine.toml", 'base = "lancelot"\ncaptures.chain = true')
-    assert boards.player_for(at("mine")._line)
-    assert not boards.player_for(at("chain-lancelot")._line)
+    assert boards.player_for(at("mine")._line, 1)
+    assert not boards.player_for(at("chain-lancelot")._line, 1)
 
 
 def test_two_cores_keep_within_the_memory_allowed():

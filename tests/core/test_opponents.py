@@ -12,12 +12,14 @@ from parlour import Button, Gesture, Outcome, Rng, Scene
 from parlour._search import opponents
 from parlour._search.advisers import adviser_for
 from parlour._search.generic.alpha_beta import AlphaBeta
-from parlour._search.generic.chance import every_result
+from parlour._search.generic.chance import Dice, every_result
 from parlour._search.generic.monte_carlo import MonteCarlo
+from parlour._search.generic.playouts import Playouts
 from parlour._search.generic.teams import Teams
 from parlour._search.generic.tree_nodes import tree_for
 from parlour._search.opponents import choose_move
 from parlour._search.running import spare_core
+from support.mods import write_keen_four
 
 LEVELS = ["easy", "medium", "hard"]
 THINKERS = LEVELS[1:]
@@ -348,3 +350,23 @@ def test_a_hidden_card_changes_no_choice_of_an_advisers(monkeypatch, name, playe
         monkeypatch.setattr(type(game), "setup", lambda *_, s=state: s)
         chosen.add(choose_move(parlour.start(name, deal=3)._line, "hard", 60))
     assert len(chosen) == 1
+
+
+def test_a_games_priorities_and_playouts_guide_the_search():
+    write_keen_four()
+    session = parlour.start("keen-four", deal=1)
+    sides = Teams(game := session.game)
+    assert str(sides.in_order(session.state, game.moves(session.state))[0]) == "d1"
+    for move in ("a1", "a2", "b1", "b2", "c1"):
+        session.play(move)
+    made = []
+    Playouts(sides, [session.state], Dice(0)).play(session.state, made, parlour.Stop(60))
+    assert str(made[0][1]) == "d1"
+
+
+def test_a_playout_move_that_is_not_legal_is_the_games_fault(monkeypatch):
+    write_keen_four()
+    session = parlour.start("keen-four", deal=1)
+    monkeypatch.setattr(type(session.game), "playout_move", lambda *_: "z9")
+    with pytest.raises(parlour.PluginError, match="playout_move chose z9"):
+        choose_move(session._line, "medium")

@@ -170,3 +170,9 @@ def test_the_command_reports_its_match(run, tmp_path):
         found["games"] > 0
         and (found["points"] >= found["played"] / 2) == (tmp_path / "w.json").exists()
     )
+
+
+def test_a_place_that_cannot_be_written_is_refused_before_training(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(BadInput, match="cannot write"):
+        parlour.train("hex", seconds=10**6, to=tmp_path / "file" / "hex.json")

@@ -138,7 +138,7 @@ def test_a_threat_is_a_hole_that_would_make_a_line():
 def test_the_top_level_plays_endings_as_well_as_an_exhaustive_search():
     game, chance, results = FourInARow(columns=5, rows=4), random.Random(3), []
 
-    player = boards.player_for(parlour.start("four-in-a-row", columns=5, rows=4)._line)
+    player = boards.player_for(parlour.start("four-in-a-row", columns=5, rows=4)._line, 10)
 
     def result(state, choose):
         seat = state.turns.seat
@@ -155,8 +155,6 @@ def test_the_top_level_plays_endings_as_well_as_an_exhaustive_search():
         while not game.outcome(state) and state.played < 11:
             state = game.apply(state, chance.choice(game.moves(state)), None)
         if not game.outcome(state):
-            results.append(
-                result(state, lambda s: player(s, game.moves(s), Rng("a"), Stop(600), 10))
-            )
+            results.append(result(state, lambda s: player(s, game.moves(s), Rng("a"), Stop(600))))
             assert results[-1] == result(state, perfect)
     assert len(set(results)) == 3

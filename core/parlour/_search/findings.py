@@ -23,7 +23,8 @@ class Study:
     """What `games` games were like. `wins` has a count for each seat, and a shared win is in each.
 
     `length` is in moves. The mean of `branching` is the choices at a move, over all moves; the rest
-    of it compares the games' own means. A game is `unfinished` if it reached 5,000 moves.
+    of it compares the games' own means, to a tenth.
+    A game is `unfinished` if it reached 5,000 moves.
     """
 
     games: int

@@ -57,7 +57,7 @@ def choose_move(
         strength > _MEDIUM and rng.below(_TOP - _MEDIUM) < strength - _MEDIUM
     )
     adviser = adviser_for(game, prepared=is_advised)
-    player = None if is_compiling or adviser else boards.player_for(line)
+    player = None if is_compiling or adviser else boards.player_for(line, strength)
     watch = blame(game.id, math.inf if player or (adviser and is_advised) else seconds)
 
     def is_cancelled() -> bool:
@@ -67,7 +67,7 @@ def choose_move(
     # The lower levels are limited by work alone, so no clock may cut them short.
     stop = Stop(seconds, cancelled) if strength == _TOP else Stop(_UNTIMED, is_cancelled)
     with watch:
-        move = player(view, moves, rng, stop, strength) if player else None
+        move = player(view, moves, rng, stop) if player else None
         if adviser and is_advised:
             move = adviser.choose(game, view, rng, stop if strength == _TOP else _Looks(stop))
         elif adviser and (strength > 1 or rng.below(2)):
@@ -102,7 +102,7 @@ def prepare(line: Line, levels: Iterable[str]) -> None:
     """Compile or load whatever those levels will need."""
     strength = max(map(LEVELS.index, levels))
     if not adviser_for(line.game, prepared=strength > _MEDIUM) and strength:
-        boards.player_for(line)
+        boards.player_for(line, strength)
 
 
 def choose_steadily(line: Line, level: str, cancelled: Cancelled = never) -> str:

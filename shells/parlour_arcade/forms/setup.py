@@ -133,7 +133,8 @@ class SetUp(FormScreen):
         if chair.level:
             level, row = row.split_right(8)[1].split_right(118)
             words = capitalised(Seat("", chair.level).strength)
-        ui.field(f"name {index}", row.split_right(8)[1], chair.name, self._seats()[index].name)
+        if row.width > 80:  # in a narrow window, a computer goes by its usual name
+            ui.field(f"name {index}", row.split_right(8)[1], chair.name, self._seats()[index].name)
         if chair.level:
             ui.stepper(f"level {index}", level, words, partial(self._next_level, chair))
         words = say("Computer") if chair.level else say("Guest") if chair.guest else say("Person")

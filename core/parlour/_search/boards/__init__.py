@@ -12,8 +12,8 @@ from parlour._contract.stop import Stop
 from parlour._play.line import Line
 from parlour.kit.described_boards import DescribedBoard
 
-# It takes a state, its moves, chance, a stop and a level. None leaves it to generic search.
-Player = Callable[[Any, Sequence[Any], Rng, Stop, int], object]
+# It takes a state, its moves, chance and a stop. None leaves it to generic search.
+Player = Callable[[Any, Sequence[Any], Rng, Stop], object]
 
 _NO_RULES = ("description", "_written", "_offers", "players", "setup")
 
@@ -23,13 +23,13 @@ def covers(game: AnyGame) -> bool:
     return same_rules(game, DescribedBoard, _NO_RULES)
 
 
-def player_for(line: Line) -> Player | None:
+def player_for(line: Line, level: int) -> Player | None:
     """The engine for the line's game, compiled, unless the game has a rule in Python."""
     if not covers(line.game):
         return None
     from parlour._search.boards.levels import player_of
 
-    return player_of(line)
+    return player_of(line, level)
 
 
 def compile_kernel() -> None:

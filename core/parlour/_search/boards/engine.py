@@ -92,7 +92,7 @@ class Engine:
         self.knowledge = knowledge if knowledge.giving == self.is_giving else Knowledge()
         numbers = attrs.asdict(usual)
         self.search = numbers.pop("search")
-        if self.knowledge.search in (ALPHA_BETA, MONTE_CARLO) and k.family != RACE:
+        if self.knowledge.search and k.family != RACE:
             self.search = self.knowledge.search
         for name, number in numbers.items():
             setattr(k, name, max(self.knowledge.settings.get(name, number), min(number, 1)))
@@ -119,7 +119,7 @@ class Engine:
     ) -> Move:
         """With no limit on its work, it thinks on two cores until it is stopped."""
         k, is_timed = self.k, work.positions == ENDLESS
-        lanes = [(k, self.memory), *([self._second] if is_timed and usable_cores() > 1 else [])]
+        lanes = self.lanes(is_timed)
         tasks = []
         if not is_timed:
             self.forget()
@@ -135,6 +135,10 @@ class Engine:
                 k, self.root(lanes), move, sum(each.ownership for each, _ in lanes)
             )
         return table_move(k, self.rules, state, moves, move) if move else moves[0]
+
+    def lanes(self, is_timed: bool) -> list[tuple[Kernel, Memory]]:
+        """One for each core that a search will use. The second takes a while to make."""
+        return [(self.k, self.memory), *([self._second] if is_timed and usable_cores() > 1 else [])]
 
     def prepare(self, k: Kernel, seed: int, work: Work) -> None:
         """For a search of the position that it holds."""
@@ -173,7 +177,8 @@ class Engine:
         if self.search == ALPHA_BETA:
             return lanes[0][0].best
         moves, visits, _, proofs = self.root(lanes)
-        return int(moves[np.argmax(visits + 1e12 * proofs)]) if len(moves) else 0
+        appeals = lanes[0][1].prior[1 : 1 + len(moves)].clip(0, 0.9)  # for a search with no time
+        return int(moves[np.argmax(visits + appeals + 1e12 * proofs)]) if len(moves) else 0
 
     @staticmethod
     def root(lanes: Sequence[tuple[Kernel, Memory]]) -> tuple[Array, Array, Array, Array]:
@@ -202,7 +207,6 @@ def run_until(stop: Stop, tasks: Sequence[Callable[[], Any]], kernels: Sequence[
     try:
         for thread in threads:
             thread.start()
-        threads[0].join(_GLANCE / 4)  # there is always time for one pass
         while threads[0].is_alive() and not stop():
             threads[0].join(min(_GLANCE, stop.seconds_left))
     finally:

@@ -18,11 +18,11 @@ WORK = {
     1: Work(1, 16, 120, 0),
     2: Work(1, 36, 80, 1),
     3: Work(1, 80, 60),
-    4: Work(300, 180, 50),
-    5: Work(900, 400, 35),
-    6: Work(2500, 900, 25),
-    7: Work(7000, 2200, 15),
-    8: Work(22_000, 6000, 10),
+    4: Work(500, 180, 50),
+    5: Work(1300, 400, 35),
+    6: Work(3500, 900, 25),
+    7: Work(9000, 2200, 15),
+    8: Work(26_000, 6000, 10),
     9: Work(80_000, 18_000, 5),
     10: Work(),
 }
@@ -48,12 +48,14 @@ def parts_of(game: Any) -> Any:
     return game._parts  # noqa: SLF001
 
 
-def player_of(line: Line) -> Any:
-    return (engine := engine_of(line)) and partial(_choose, engine)
+def player_of(line: Line, level: int) -> Any:
+    if engine := engine_of(line):
+        engine.lanes(is_timed=WORK[level] == Work())  # off the clock
+    return engine and partial(_choose, engine, level)
 
 
 def _choose(
-    engine: Engine, state: Any, moves: Sequence[Any], rng: Rng, stop: Stop, level: int
+    engine: Engine, level: int, state: Any, moves: Sequence[Any], rng: Rng, stop: Stop
 ) -> Any:
     work, is_hasty = WORK[level], rng.below(100) < _HASTY.get(level, 0)
     work = work._replace(horizon=0, least_depth=1) if is_hasty else work

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import fmean
+from tempfile import TemporaryFile
 from typing import Any
 
 import attrs
@@ -53,6 +54,9 @@ def train(
         raise BadInput(
             "{game} needs no training: its search plays races out", game=line.listing.title
         )
+    path = _writable(
+        to / f"{line.listing.id}.json" if to and to.is_dir() else to or own_path(line.listing)
+    )
     stop, old = Stop(seconds), engine.knowledge
     to_judge = min(seconds * _MATCH, _LONGEST_MATCH)
     seeds = count(1000 * old.games)
@@ -87,12 +91,24 @@ def train(
         doubts = _doubts(engine)
         for doubt in doubts:
             trial = points(rival := doubt(new), new, to_judge / 4 / len(doubts))
-            new = rival if fmean(trial) > 0.5 + 0.6 / math.sqrt(len(trial)) else new
+            margin = (1 if rival.search != new.search else -0.5) / math.sqrt(len(trial))
+            new = rival if fmean(trial) > 0.5 + margin else new
         match = points(new, old, max(stop.seconds_left, to_judge / 2))
-    path = (to or own_path(line.listing)) if fmean(match) >= 0.5 else None
-    if path:
+    if is_kept := fmean(match) >= 0.5:
         write_knowledge(path, new)
-    return Trained(new.games - old.games, len(match), sum(match), new.search, path)
+    return Trained(
+        new.games - old.games, len(match), sum(match), new.search, path if is_kept else None
+    )
+
+
+def _writable(path: Path) -> Path:
+    """So that no training is lost at its end."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise BadInput("cannot write {path}: {why}", path=path, why=error.strerror) from None
+    return path
 
 
 def _doubts(engine: Engine) -> Sequence[Callable[[Knowledge], Knowledge]]:

@@ -7,13 +7,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import attrs
-from attrs.validators import and_, deep_iterable, deep_mapping, ge, instance_of, le
+from attrs.validators import and_, deep_iterable, deep_mapping, ge, in_, instance_of, le
 
 from parlour._base.errors import BadInput
 from parlour._base.files import MIB, mods_folder, read_text, write_text
 from parlour._base.phrases import say, translated
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
+from parlour._search.boards.tuning.settings import ALPHA_BETA, MONTE_CARLO
 
 # A change to what any feature or parameter means makes every file stale.
 _FEATURES = 1
@@ -32,7 +33,7 @@ class Knowledge:
     rules: str = attrs.field(default="", validator=_TEXT)
     giving: bool = False
     games: int = attrs.field(default=0, validator=instance_of(int))
-    search: str = attrs.field(default="", validator=_TEXT)
+    search: str = attrs.field(default="", validator=in_(("", ALPHA_BETA, MONTE_CARLO)))
     settings: Mapping[str, int] = attrs.field(factory=dict, validator=deep_mapping(_TEXT, _NUMBER))
     weights: Mapping[str, list[int]] = attrs.field(
         factory=dict, validator=deep_mapping(_TEXT, deep_iterable(_NUMBER, instance_of(list)))

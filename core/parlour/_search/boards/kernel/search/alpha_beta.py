@@ -49,7 +49,7 @@ from parlour._search.boards.kernel.search.policy import TWIN
 _AT_LEAST, _AT_MOST = 1, 2  # an exact value is both
 _SHALLOW = 6  # the depth up to which an estimate may prune
 _DEEPEST = PLIES - 4
-_OVERTIME = 60_000  # positions
+_FIRST_LOOK, _OVERTIME = 2000, 60_000  # positions
 # Sixteenths of the plies by which a move is searched less deeply, by depth and moves tried.
 _LOGS = np.array([round(16 * math.log(max(n, 1))) for n in range(64)])
 
@@ -85,7 +85,9 @@ def deepen(k: Kernel, memory: Memory, depth: int) -> None:
 @inlined
 def _must_end(k: Kernel) -> bool:
     """Another thread may say that it is `halted`. The first passes may take more work."""
-    return k.halted != 0 or k.nodes > k.limit + _OVERTIME * (k.depth <= k.least_depth)
+    if k.halted and (k.depth > 1 or k.nodes > _FIRST_LOOK):
+        return True
+    return k.nodes > k.limit + _OVERTIME * (k.depth <= k.least_depth)
 
 
 @inlined
