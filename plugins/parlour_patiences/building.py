@@ -1,21 +1,24 @@
 """Patiences that build by a rule which no other shares."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from parlour import say
-from parlour.kit.cards import KING, Card, Cards
+from parlour.kit.cards import KING
+from parlour.kit.conditions import (
+    AfterBase,
+    KeepsDirection,
+    NothingOn,
+    OneCardToASpace,
+    Only,
+    ReservesFirst,
+    RunsOrSets,
+    SuitOrRank,
+    WholeOrNothing,
+)
 from parlour.kit.described import Described
-from parlour.kit.patience import DRAW, Transfer
+from parlour.kit.patience import Transfer
 from parlour.kit.rulebook import Rulebook
-from parlour.kit.rules import Attempt, Build, Condition, Rule, Runs, Spread
-
-
-class OneCardToASpace(Rule):
-    sentence = say("Only a single card may go into a space.")
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        return bool(pile) or len(cards) == 1
+from parlour.kit.rules import Build, Rule, Runs, Spread
 
 
 class Martha(Described):
@@ -37,28 +40,6 @@ class Martha(Described):
         return super().pile_groups().adding("t", OneCardToASpace())
 
 
-class SuitOrRank(Rule):
-    sentence = say("A card goes on the next higher of its suit, or on any card of its own rank.")
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        return not pile or _in_suit(pile[-1], cards[0]) or pile[-1].rank == cards[0].rank
-
-
-class CurdsOrWhey(Rule):
-    sentence = say("Cards move together if they run down in one suit, or are all of one rank.")
-
-    def gives(self, pile: Cards) -> int:
-        def hold_together(cards: Cards) -> bool:
-            in_suit = all(_in_suit(*pair) for pair in pairwise(cards))
-            return in_suit or len({card.rank for card in cards}) == 1
-
-        return max(n for n in range(1, len(pile) + 1) if hold_together(pile[-n:]))
-
-
-def _in_suit(under: Card, card: Card) -> bool:
-    return (under.suit, under.rank) == (card.suit, card.rank + 1)
-
-
 class CurdsAndWhey(Described):
     id = "curds-and-whey"
     title = "Curds and Whey"
@@ -72,21 +53,7 @@ class CurdsAndWhey(Described):
 
     def pile_groups(self) -> Rulebook:
         book = super().pile_groups().replacing("t", Build, SuitOrRank())
-        return book.replacing("t", Runs, CurdsOrWhey())
-
-
-class NoDiamonds(Rule):
-    sentence = say("A diamond is never built on, and moves only to the foundation.")
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        return all(card.suit != "D" for card in (*pile[-1:], cards[0]))
-
-
-class OnlyDiamonds(Rule):
-    sentence = say("Only diamonds go to the foundation.")
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        return cards[0].suit == "D"
+        return book.replacing("t", Runs, RunsOrSets())
 
 
 class DiamondMine(Described):
@@ -100,14 +67,8 @@ class DiamondMine(Described):
     """
 
     def pile_groups(self) -> Rulebook:
-        return super().pile_groups().adding("t", NoDiamonds()).adding("f", OnlyDiamonds())
-
-
-class DeadKing(Rule):
-    sentence = say("Nothing may be played on a king.")
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        return not pile or pile[-1].rank != KING
+        book = super().pile_groups().adding("t", Only("CSH"), NothingOn(suit="D"))
+        return book.adding("f", Only("D"))
 
 
 class DeadKingGolf(Described):
@@ -122,33 +83,7 @@ class DeadKingGolf(Described):
     """
 
     def pile_groups(self) -> Rulebook:
-        return super().pile_groups().adding("f", DeadKing())
-
-
-class WholeOrNothing(Condition):
-    sentence = say("Cards go from one pile to another only as a whole pile.")
-
-    def allows(self, attempt: Attempt) -> bool:
-        whole = attempt.cards == attempt.spread.pile(attempt.source)
-        return whole or not attempt.source.startswith("t")
-
-
-class ReservesFirst(Condition):
-    sentence = say("The waste may fill a space only once the reserves are gone.")
-
-    def allows(self, attempt: Attempt) -> bool:
-        spread = attempt.spread
-        filling = attempt.source == "waste" and not spread.pile(attempt.target)
-        return not (filling and any(spread.group("r")))
-
-
-class AfterTheBase(Condition):
-    sentence = say(
-        "Until the base is chosen, no card leaves the tableau and the stock is not turned."
-    )
-
-    def frees(self, spread: Spread, id: str, cards: Cards) -> bool:
-        return any(spread.group("f"))
+        return super().pile_groups().adding("f", NothingOn(rank=KING))
 
 
 class Duchess(Described):
@@ -182,17 +117,8 @@ class Duchess(Described):
     """
 
     def pile_groups(self) -> Rulebook:
-        return super().pile_groups().adding("t", WholeOrNothing(), ReservesFirst(), AfterTheBase())
-
-    def moves(self, state: Spread) -> Sequence[Transfer]:
-        return [move for move in super().moves(state) if move != DRAW or any(state.group("f"))]
-
-
-class KeepsItsWay(Rule):
-    sentence = say("Once a pile has two cards, it must go on in the same direction.")
-
-    def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
-        return len(pile) < 2 or cards[0].rank - pile[-1].rank == pile[1].rank - pile[0].rank
+        book = super().pile_groups().adding("t", WholeOrNothing(), ReservesFirst(), AfterBase())
+        return book.adding("stock", AfterBase())
 
 
 class UnionSquare(Described):
@@ -212,7 +138,7 @@ class UnionSquare(Described):
     """
 
     def pile_groups(self) -> Rulebook:
-        return super().pile_groups().adding("t", KeepsItsWay())
+        return super().pile_groups().adding("t", KeepsDirection())
 
 
 class HubAndCorners(Rule):

@@ -1,22 +1,12 @@
 """Patiences that are dealt, or go on dealing, in a way that no other is."""
 
-from collections.abc import Sequence
-
-from parlour import say
 from parlour.kit.cards import ACE, KING, SUITS
+from parlour.kit.conditions import OwnSuit
 from parlour.kit.dealing import Dealer
 from parlour.kit.described import Described
-from parlour.kit.patience import DRAW, Transfer
 from parlour.kit.piles import Waste
+from parlour.kit.refills import Blind, LastTwoFree
 from parlour.kit.rulebook import Rulebook
-from parlour.kit.rules import Attempt, Cloth, Condition, Spread, Upkeep
-
-
-class OwnSuit(Condition):
-    sentence = say("Each cell is for one suit: clubs, spades, hearts and diamonds, in that order.")
-
-    def allows(self, attempt: Attempt) -> bool:
-        return attempt.cards[0].suit == list(SUITS)[(int(attempt.target[1:]) - 1) % 4]
 
 
 class FourColours(Described):
@@ -123,14 +113,6 @@ class Doublets(Described):
         dealer.stock()
 
 
-class Blind(Upkeep):
-    sentence = say("The reserve stays face down until its last card.")
-
-    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
-        for i in ids:
-            cloth[i] = tuple(card.turned(len(cloth[i]) == 1) for card in cloth[i])
-
-
 class EagleWing(Described):
     """One card starts a foundation, thirteen lie face down as the reserve, and eight are dealt face
     up as its wings. The rest is the stock.
@@ -163,17 +145,6 @@ class EagleWing(Described):
         dealer.piles["r1"] = [card.turned(False) for card in dealer.piles["r1"]]
 
 
-class LastTwoFree(Upkeep):
-    sentence = say(
-        "The stock's last two cards are turned up, one onto the waste, and both may be played."
-    )
-
-    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
-        if len(cloth["stock"]) == 2:
-            cloth.deal("stock", "waste")
-            cloth.turn_up("stock")
-
-
 class Jane(Described):
     id = "jane"
     family = "Klondike"
@@ -198,8 +169,3 @@ class Jane(Described):
         book = super().pile_groups().adding("stock", LastTwoFree())
         book.append(Waste())
         return book
-
-    def moves(self, state: Spread) -> Sequence[Transfer]:
-        return [
-            move for move in super().moves(state) if move != DRAW or len(state.pile("stock")) > 1
-        ]

@@ -5,19 +5,13 @@ from collections.abc import Iterable, Sequence
 from parlour import Gesture, say
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards
 from parlour.kit.described import Described
+from parlour.kit.pairs import Pairs
 from parlour.kit.patience import Pair, Transfer
 from parlour.kit.piles import Foundations
 from parlour.kit.rulebook import Pairing, Rulebook
 from parlour.kit.rules import Cloth, Rise, Spread
 
 JACK, QUEEN = 11, 12
-
-
-class TensAndCourts(Pairing):
-    sentence = say("Two cards that add up to 10 leave together, as do two court cards of one rank.")
-
-    def matches(self, one: Card, other: Card) -> bool:
-        return one.rank + other.rank == 10 or one.rank == other.rank > 10
 
 
 class BlockTen(Described):
@@ -39,7 +33,7 @@ class BlockTen(Described):
 
     def pile_groups(self) -> Rulebook:
         book = super().pile_groups()
-        book.pairing = TensAndCourts()
+        book.pairing = Pairs(10, courts=True)
         return book
 
 

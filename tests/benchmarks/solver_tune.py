@@ -28,6 +28,7 @@ DEALS = range(100_001, 10**6)
 SPREAD = 0.35
 HOMING = 0.01  # keeps a weight that makes no difference from wandering off
 SHIFT = 3  # a weight is exp(gene) - SHIFT, so that it can reach 0
+FORECAST = ("stuck", "backlog")
 # The games that most people play count for more than their relatives.
 FAVOURITES = {
     "cells": ["freecell"],
@@ -87,7 +88,8 @@ class Tuner:
         if end == EXHAUSTED:
             return None
         if end < 0:
-            return math.log(self.effort) + 1 + self.thrift * 5
+            left_out = 1 - search.most_home / len(trial.puzzle.encoded.faces)
+            return math.log(self.effort) + 0.5 + 2 * left_out + self.thrift * 5
         tried = min(self.tried, self.effort)
         length = len(search.line_to(end)) if self.thrift else 1
         return math.log(tried + self.effort / 20) + self.thrift * math.log(length + 1)
@@ -102,8 +104,10 @@ class Tuner:
     def tune(self, weights, earlier, seconds):
         genes, began, path = [math.log(weight + SHIFT) for weight in weights], process_time(), []
         start = genes
+        # A forecast is dear, so a shape that has none must not drift into one.
+        tuned = [bool(weights.stuck) or name not in FORECAST for name in weights._fields]
         while (done := (process_time() - began) / seconds) < 1:
-            trial, step = self.trial(earlier), [self.chance.choice((-1, 1)) for _ in genes]
+            trial, step = self.trial(earlier), [self.chance.choice((-1, 1)) * t for t in tuned]
             more, less = (
                 express(
                     [gene + way * SPREAD * sign for gene, sign in zip(genes, step, strict=True)]

@@ -47,8 +47,9 @@ def test_a_mod_that_never_finishes_loading_is_named_and_the_rest_work(impatient,
 
 
 @pytest.mark.parametrize("method", ["setup", "moves", "scene", "apply"])
-def test_a_rule_that_loops_is_stopped_at_its_line(impatient, method):
+def test_a_rule_that_loops_is_stopped_at_its_line(request, method):
     spoilt(f"def {method}(self, *given):\n    while True: time.sleep(0.01)")
+    request.getfixturevalue("impatient")  # after it, since loading may be slow on a busy machine
     with pytest.raises(parlour.PluginError, match=r"spoilt.py, line 22: it was stopped"):
         play(seated(parlour.start("tic-tac-toe")), "a1")
     with pytest.raises(BrokenContract, match="it was stopped"):

@@ -18,7 +18,7 @@ from parlour.kit.piles import Cells, Foundations, Stock, Tableau, Waste
 from parlour.kit.rulebook import Rulebook
 from parlour.kit.rules import Build, Empty, Rise, Rule, Runs
 from parlour.kit.stocks import ToPiles, ToWaste, TurnWaste
-from support.descriptions import ANYTHING, described, made_up
+from support.descriptions import ANYTHING, described, golf, made_up, restricted, runs, singles
 from support.solving import (
     ROUNDS,
     built_in_patiences,
@@ -66,6 +66,12 @@ def test_made_up_games_that_use_every_word():
     unsaid = {key for key in WORDS.keys() - said if not key.startswith(("cells", "reserves"))}
     assert unsaid == {"layout", "score.start", "score.card"}
     assert texts.count("redeal") > 50
+
+
+def test_made_up_games_with_rules_that_have_no_word():
+    chance = random.Random(4)
+    for _ in range(120 * ROUNDS):
+        compare_along_random_play(restricted(chance, runs, singles, golf), chance, 16, every=2)
 
 
 def test_a_search_keeps_no_cards_from_the_game_before():

@@ -24,7 +24,16 @@ from parlour._search.patience.search import second_core
 from parlour._search.patience.search.session import Search
 from parlour.kit._language.kinds import Kind
 from parlour.kit._patience_language.vocabulary import WORDS, Word
-from support.descriptions import ANYTHING, PRUNED, described, gaps, made_up, runs, shuffles
+from support.descriptions import (
+    ANYTHING,
+    PRUNED,
+    described,
+    gaps,
+    made_up,
+    restricted,
+    runs,
+    shuffles,
+)
 from support.every_value import EVERY_VALUE, games_with
 from support.positions import CASES, SEVENTEEN, board
 from support.solving import (
@@ -119,6 +128,13 @@ def test_each_pruning_rule_agrees_with_the_kernel_that_has_none():
                     compare_prunings(game, state, truth, tally)
     print(tally)
     assert [each for each in wanted if tally[each] < 2] == []
+
+
+def test_pruning_with_rules_that_have_no_word_agrees_with_plain_search():
+    chance, tally = random.Random(5), Counter()
+    for _ in range(40 * ROUNDS):
+        compare_with_plain_search(restricted(chance, *PRUNED), chance, tally)
+    assert min(tally["won"], tally["lost"]) > 9
 
 
 def test_a_rule_that_pruning_does_not_allow_for_gets_none(monkeypatch):

@@ -3,11 +3,13 @@
 from contextlib import suppress
 
 from parlour import BadInput, Rng
+from parlour.kit import conditions, refills
 from parlour.kit._language.kinds import singles as singles_of
 from parlour.kit._patience_language.validation import check_goal, check_plan
 from parlour.kit._patience_language.vocabulary import BUILDS, CLIMBS, WORDS
 from parlour.kit.cards import SUITS, rank_name
 from parlour.kit.described import Described
+from parlour.kit.rules import Build, Runs
 
 MOVES = ("one card", "runs", "runs in suit", "runs in colour", "any group", "one card or all")
 ORDERS = ("top cards last", "in rounds", "face-down first", "short rounds first", "pile by pile")
@@ -33,6 +35,36 @@ def made_up(chance, *themes):
     while True:
         with suppress(BadInput):
             return checked(theme(chance))
+
+
+def restricted(chance, *themes):
+    """Such a game, with a few of the kit's rules that have no word."""
+    game, suit = made_up(chance, *themes), chance.choice("SH")
+    by_card = [
+        conditions.Only(chance.choice(("S", "SH", "CSD"))),
+        conditions.NothingOn(suit=suit),
+        conditions.NothingOn(rank=chance.randint(1, 4)),
+    ]
+    choices = [(kind, rule) for kind in "tf" for rule in by_card]
+    choices += [(kind, conditions.OwnSuit()) for kind in "tc"]
+    choices += [(kind, conditions.AfterBase()) for kind in ("t", "stock")]
+    choices += [("r", refills.Blind()), ("stock", refills.LastTwoFree())]
+    plain = "OneCardToASpace KeepsDirection WholeOrNothing ReservesFirst"
+    choices += [("t", getattr(conditions, name)()) for name in plain.split()]
+    added, curds = chance.sample(choices, chance.randint(1, 3)), chance.random() < 0.15
+
+    def pile_groups(self):
+        book = Described.pile_groups(self)
+        kinds = {group.prefix for group in book}
+        for kind, rule in added:
+            if kind in kinds and ("waste" in kinds or type(rule) is not refills.LastTwoFree):
+                book = book.adding(kind, rule)
+        if curds and game.in_words()["tableau.move"] == "runs":
+            book = book.replacing("t", Build, conditions.SuitOrRank())
+            return book.replacing("t", Runs, conditions.RunsOrSets())
+        return book
+
+    return described(game.description, pile_groups=pile_groups)
 
 
 def _pack(chance, suit_lists=SUIT_LISTS, cards=(10, 16)):

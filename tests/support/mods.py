@@ -3,6 +3,7 @@
 import itertools
 import os
 import re
+import textwrap
 from pathlib import Path
 
 from parlour._base.files import mods_folder
@@ -38,4 +39,5 @@ def some_of(games):
 def write_keen_four():
     """The tutorial's Connect Four, with the two methods that help search."""
     methods = re.search(r"Add these to `ConnectFour`:\n\n```python\n(.*?)```", TUTORIAL, re.S)[1]
-    write_mod("keen.py", EXAMPLES["connect_four.py"].replace("connect-four", "keen-four") + methods)
+    game = EXAMPLES["connect_four.py"].replace("connect-four", "keen-four")
+    write_mod("keen.py", game + textwrap.indent(methods, "    "))

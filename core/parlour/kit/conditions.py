@@ -6,6 +6,18 @@ import attrs
 
 from parlour._base.phrases import counted, joined, listed, say
 from parlour.kit._piles.card_names import a_card, the_card
+from parlour.kit._piles.restrictions import (
+    AfterBase,
+    KeepsDirection,
+    NothingOn,
+    OneCardToASpace,
+    Only,
+    OwnSuit,
+    ReservesFirst,
+    RunsOrSets,
+    SuitOrRank,
+    WholeOrNothing,
+)
 from parlour.kit._piles.spread import kind_of
 from parlour.kit.cards import ALL_RANKS, Card, Cards
 from parlour.kit.rules import (
@@ -21,6 +33,7 @@ from parlour.kit.rules import (
 )
 
 __all__ = [
+    "AfterBase",
     "AfterStock",
     "AnyGroup",
     "BaseFrom",
@@ -28,8 +41,17 @@ __all__ = [
     "From",
     "Gaps",
     "KeepsBase",
+    "KeepsDirection",
     "Limit",
+    "NothingOn",
+    "OneCardToASpace",
+    "Only",
+    "OwnSuit",
+    "ReservesFirst",
+    "RunsOrSets",
     "Singly",
+    "SuitOrRank",
+    "WholeOrNothing",
     "WholePile",
 ]
 

@@ -17,7 +17,8 @@ __all__ = ["Pairs"]
 class Pairs(Pairing):
     """Cards pair by `rank`, by `suit`, or by a sum given as a number.
 
-    In a tableau of that many `columns` they may have to be `touching`, or `in line`.
+    In a tableau of that many `columns` they may have to be `touching`, or `in line`. With
+    `courts`, two court cards of one rank pair too.
     """
 
     match: str | int = "rank"
@@ -25,6 +26,7 @@ class Pairs(Pairing):
         default="anywhere", validator=in_(("anywhere", "touching", "in line"))
     )
     columns: int = 1
+    courts: bool = attrs.field(default=False, kw_only=True)
 
     @property
     def sentence(self) -> str:
@@ -39,6 +41,8 @@ class Pairs(Pairing):
                 match=self.match,
             )
         )
+        if self.courts:
+            words = joined(" ", [words, say("So do two court cards of one rank.")])
         return {
             "anywhere": words,
             "touching": joined(
@@ -50,6 +54,8 @@ class Pairs(Pairing):
         }[self.within]
 
     def matches(self, one: Card, other: Card) -> bool:
+        if self.courts and one.rank == other.rank > 10:
+            return True
         if isinstance(self.match, int):
             return one.rank + other.rank == self.match
         return one.rank == other.rank if self.match == "rank" else one.suit == other.suit

@@ -1,11 +1,11 @@
-"""Spaces that fill by themselves."""
+"""Spaces that fill, and cards that turn, by themselves."""
 
 import attrs
 
 from parlour._base.phrases import say
-from parlour.kit.rules import Cloth, Dealing, Guarantee, Upkeep
+from parlour.kit.rules import Cloth, Condition, Dealing, Guarantee, Spread, Upkeep
 
-__all__ = ["CloseUp", "OpenTop", "Refill", "Turning"]
+__all__ = ["Blind", "CloseUp", "LastTwoFree", "OpenTop", "Refill", "Turning"]
 
 
 @attrs.frozen
@@ -85,3 +85,35 @@ class Turning(Upkeep):
     def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
         if cloth["stock"] and not cloth["waste"]:
             self.dealing.deal(cloth)
+
+
+@attrs.frozen
+class Blind(Upkeep):
+    """The pile lies face down, unless it has only one card."""
+
+    @property
+    def sentence(self) -> str:
+        return say("The reserve stays face down until its last card.")
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        for i in ids:
+            cloth[i] = tuple(card.turned(len(cloth[i]) == 1) for card in cloth[i])
+
+
+@attrs.frozen
+class LastTwoFree(Condition, Upkeep):
+    """Of the stock's last two cards, one goes to the waste and the other stays, face up."""
+
+    @property
+    def sentence(self) -> str:
+        return say(
+            "The stock's last two cards are turned up, one onto the waste, and both may be played."
+        )
+
+    def lets_draw(self, spread: Spread) -> bool:
+        return len(spread.pile("stock")) > 1
+
+    def tend(self, cloth: Cloth, ids: tuple[str, ...]) -> None:
+        if len(cloth["stock"]) == 2:
+            cloth.deal("stock", "waste")
+            cloth.turn_up("stock")

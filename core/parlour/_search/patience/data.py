@@ -42,7 +42,7 @@ TABLEAU, FOUNDATION, CELL, RESERVE, STOCK, WASTE = range(6)
 KINDS = {"t": TABLEAU, "f": FOUNDATION, "c": CELL, "r": RESERVE, "stock": STOCK, "waste": WASTE}
 
 # What decides the cards that a pile takes.
-BY_TOP, IN_ORDER, WHOLE_SUIT, OUTRANKED, SEEPING, AFTER_LEFT = range(6)
+BY_TOP, IN_ORDER, WHOLE_SUIT, OUTRANKED, SEEPING, AFTER_LEFT, SAME_STEP = range(7)
 # What makes room for a shortcut.
 NO_SHORTCUT, THROUGH_CELLS, THROUGH_PILES = range(3)
 # What drawing does, and what empty piles do about it.
@@ -52,6 +52,7 @@ FILLED, PASSED, BARRING = range(3)
 TURN_WASTE, CLOSE_GAPS, IN_PACKETS, DEAL_AGAIN, RESTOCK, SHUFFLE_GAPS = range(6)
 # What happens by itself after a move.
 UNCOVER, CLOSE_UP, CLOSE_UP_ONCE_DEALT, REFILL, TURN_AND_REFILL, OPEN_TOP, TURN = range(7)
+HIDE, FREE_LAST_TWO = range(7, 9)
 # What wins.
 CARDS_HOME, STAND_ALONE, CLEAR_TABLEAU, ROWS_IN_ORDER, WHOLE_SUITS = range(5)
 # Which cards two that leave together may be.
@@ -109,6 +110,8 @@ class Weights(NamedTuple):
     move: int = 0  # each that has been made, other than to a foundation or from the stock
     draw: int = 0  # each turn of the stock
     staleness: int = 0  # the square root of how many positions have got exactly as far
+    stuck: int = 0  # each card that a `forecast` leaves out
+    backlog: int = 0  # each 16 draws for which a card waits in it
 
 
 Records: TypeAlias = NDArray[Any]
@@ -141,7 +144,8 @@ PILE_RULES = record(
     "cover_count",
     "cycle",  # the length of `order`
     *_flags("singly", "one_way", "turns", "whole_pile", "waits", "waits_to_give", "keeps_base"),
-    *_flags("at_base", "below_base", "minds_base", "spare"),
+    *_flags("at_base", "below_base", "minds_base", "spare", "waits_for_base"),
+    *_flags("fills_singly", "takes_whole_piles", "reserves_first"),
     ("guests", np.int64, 52),  # for each face, those that may go on it
     ("joins", np.int64, 52),  # for each face, those that move along with it
     ("place", np.int16, 13),  # of each rank in `order`
@@ -177,7 +181,7 @@ RULES = record(
     "copies",  # the foundations for each suit, or 0 if they mix suits
     "unsettling",  # the kinds of pile, as bits, that must be empty before the table is calm
     *_flags("base_first", "choice_matters", "pairs", "single_waste", "shuffles", "loose_gaps"),
-    *_flags("takes_back", "any_group", "two_way", "builds", "wraps"),
+    *_flags("takes_back", "any_group", "two_way", "builds", "wraps", "keeps_last"),
     ("blind", np.int8, 2 * DOWN),  # for each card, one that no rule can tell from it
     ("twin", np.int8, 52),  # for each face, the first that builds just as it does
     ("twins", np.int64, 52),
@@ -210,6 +214,7 @@ Pile: TypeAlias = Any
 PILE = record(
     "size",
     "wants",
+    "forecast",  # what it wants in one
     "keying",
     "lowest",  # the least size since the mark, or NONE if it is untouched
     "marked_size",

@@ -153,7 +153,8 @@ class PileSet:
 
     def stock_move(self, state: Spread) -> Transfer | None:
         if self.stock and state.pile("stock"):
-            return DRAW if self.stock.dealing.possible(state) else None
+            allowed = all(rule.lets_draw(state) for rule in self.conditions["stock"])
+            return DRAW if allowed and self.stock.dealing.possible(state) else None
         return REDEAL if self.may_redeal(state) else None
 
     def after(self, state: Spread, move: Transfer, rng: Rng) -> Spread:

@@ -69,6 +69,10 @@ class Condition(Rule):
         """Whether the cards may go on the attempt's target."""
         return True
 
+    def lets_draw(self, spread: Spread) -> bool:
+        """On a stock, whether it may be drawn from."""
+        return True
+
 
 class Upkeep(Rule):
     """Something that happens by itself after every move."""

@@ -2,7 +2,7 @@
 
 from parlour._search.patience.data import DOWN, ROWS_IN_ORDER, Pruning
 from parlour._search.patience.encoding.rulebook import EncodedRules
-from parlour.kit.refills import OpenTop
+from parlour.kit.refills import LastTwoFree, OpenTop
 from parlour.kit.rules import Cloth, Rise, Spread
 
 _NEED_ORDINARY_PILES = ("safe", "supple", "deferring", "blurred", "swapping")
@@ -23,7 +23,7 @@ class IrregularDeal:
         ]
         self._cells, self._waste = game.span("c"), game.span("waste")
         self._outside = [*game.span("t"), *self._cells, *game.span("r"), *self._waste]
-        self._closed_stock = range(0) if game.has(OpenTop) else game.span("stock")
+        self._closed_stock = range(0) if game.has(OpenTop, LastTwoFree) else game.span("stock")
         in_rows = game.rules.goal == ROWS_IN_ORDER
         self._places = game.span("t") if in_rows else range(0)
         self._gaps = len(self._places) // int(game.rules.columns) if in_rows else 0

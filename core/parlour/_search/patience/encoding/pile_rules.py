@@ -12,6 +12,7 @@ from parlour._search.patience.data import (
     OUTRANKED,
     PACK,
     PILE_RULES,
+    SAME_STEP,
     SEEPING,
     THROUGH_CELLS,
     THROUGH_PILES,
@@ -24,21 +25,27 @@ from parlour.kit._piles.building import BELOW_BASE, suits_agree
 from parlour.kit.cards import ACE, ALL_RANKS, Card, rank_name
 from parlour.kit.homes import Discards, Outranked, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.piles import Cells, Foundations, Piles, Reserves, Stock, Tableau, Waste
-from parlour.kit.refills import CloseUp, OpenTop, Refill, Turning
+from parlour.kit.refills import Blind, CloseUp, LastTwoFree, OpenTop, Refill, Turning
 from parlour.kit.rules import Build, Empty, Fixed, Rise, Rule, Runs, Shortcut
 
 _RISES = (Rise, UpOrDown, WholeSuit, Discards, Outranked, Seeping)
-_GROUPINGS = (Runs, Shortcut, conditions.WholePile, conditions.AnyGroup)
+_GROUPINGS = (Runs, Shortcut, conditions.WholePile, conditions.AnyGroup, conditions.RunsOrSets)
 _ANYWHERE = (Fixed, conditions.Limit, conditions.From, conditions.AfterStock, conditions.Singly)
 _BUILDING = (*_ANYWHERE, Build, Empty, Runs, conditions.WholePile, conditions.AnyGroup)
-_LAID_OUT = (*_BUILDING, conditions.Covers, CloseUp, Refill)
+_BY_CARD = (conditions.Only, conditions.NothingOn)
+_LAID_OUT = (*_BUILDING, *_BY_CARD, conditions.OwnSuit, conditions.Covers, CloseUp, Refill, Blind)
+_TABLEAU_ONLY = (
+    *(Shortcut, conditions.Gaps, conditions.SuitOrRank, conditions.RunsOrSets),
+    *(conditions.OneCardToASpace, conditions.KeepsDirection, conditions.WholeOrNothing),
+    *(conditions.ReservesFirst, conditions.AfterBase),
+)
 # The rules that the kernel heeds on each kind of pile, besides a stock's dealing and redealing.
 _KNOWN: dict[str, tuple[type[Rule], ...]] = {
-    "t": (*_LAID_OUT, Shortcut, conditions.Gaps),
+    "t": (*_LAID_OUT, *_TABLEAU_ONLY),
     "c": _LAID_OUT,
     "r": _LAID_OUT,
-    "f": (*_ANYWHERE, *_RISES, conditions.BaseFrom, conditions.KeepsBase, SuitShare),
-    "stock": (Fixed, OpenTop, Turning),
+    "f": (*_ANYWHERE, *_RISES, *_BY_CARD, conditions.BaseFrom, conditions.KeepsBase, SuitShare),
+    "stock": (Fixed, OpenTop, Turning, LastTwoFree, conditions.AfterBase),
     "waste": _ANYWHERE,
 }
 
@@ -87,6 +94,8 @@ def _known_rules(group: Piles) -> list[Rule]:
     if isinstance(group, Foundations):
         require([rule for rule in rules if isinstance(rule, Rise)] == [group.rise])
         require(type(group.rise) is Rise or not any(isinstance(r, SuitShare) for r in rules))
+        by_top = type(group.rise) in (Rise, UpOrDown)
+        require(by_top or not any(isinstance(rule, _BY_CARD) for rule in rules))
     return rules
 
 
@@ -115,12 +124,37 @@ def _add_rule(pile: PileRules, rule: Rule) -> None:
         case SuitShare():
             require(rule.most > 0)
             pile.share = rule.most
+        case conditions.Only(suits=suits):
+            allow_suits(pile, suits)
+        case conditions.NothingOn():
+            pile.guests[[rule.blocks(card) for card in CARDS]] = 0
+        case conditions.SuitOrRank():
+            pile.guests &= relation(rule.follows)
+        case conditions.KeepsDirection():
+            pile.takes = SAME_STEP
+        case conditions.OneCardToASpace():
+            pile.fills_singly = True
+        case conditions.WholeOrNothing():
+            pile.takes_whole_piles = True
+        case conditions.ReservesFirst():
+            pile.reserves_first = True
+        case conditions.AfterBase():
+            pile.waits_for_base = True
         case conditions.Gaps():
             pile.takes, pile.limit, pile.fillers = AFTER_LEFT, 1, of_rank(rule.ranks[0])
 
 
+def allow_suits(pile: PileRules, suits: str) -> None:
+    faces = those(lambda card: card.suit in suits)
+    pile.guests &= faces
+    pile.fillers &= faces
+
+
 def _add_grouping(pile: PileRules, rule: Rule) -> None:
     pile.gives, pile.joins[:] = MOST_CARDS, PACK
+    if isinstance(rule, conditions.RunsOrSets):
+        pile.joins[:], pile.turns = relation(conditions.SuitOrRank().follows), True
+        _set_order(pile, ALL_RANKS)
     if not isinstance(rule, Runs):
         return
     suit = "same" if rule.suited else "colour" if rule.coloured else "any"
@@ -137,7 +171,7 @@ def _add_rise(pile: PileRules, rise: Rise) -> None:
     pile.singly |= not isinstance(rise, WholeSuit)
     match rise:
         case UpOrDown():
-            pile.guests[:] = guests_by(rise.build)
+            pile.guests &= guests_by(rise.build)
         case WholeSuit():
             pile.takes = WHOLE_SUIT
             pile.guests[:] = guests_by(Build("down", "same", rise.wrap, ranks=rise.order))

@@ -13,7 +13,9 @@ from parlour._search.patience.data import (
     NONE,
     OUTRANKED,
     PACK,
+    RESERVE,
     ROWS_IN_ORDER,
+    SEEPING,
     TABLEAU,
     TO_PILES,
     TO_WASTE,
@@ -21,6 +23,7 @@ from parlour._search.patience.data import (
     Pruning,
     Weights,
 )
+from parlour._search.patience.encoding.faces import converse
 from parlour._search.patience.encoding.rulebook import EncodedRules
 
 FILE = Path(__file__).with_suffix(".json")
@@ -55,18 +58,24 @@ def shape_of(game: EncodedRules) -> str:
     spaces = bool((tableau.fillers == PACK).any() and not tableau.below_base.any())
     if rules.goal == ROWS_IN_ORDER:
         return "gaps"
-    if rules.pairs or any(piles.takes == OUTRANKED):
+    if rules.pairs:
+        return "pairs"
+    if any(piles.takes == OUTRANKED):
         return "discarding"
+    if any(piles.takes == SEEPING):
+        return "seeping"
     if any(homes.rise.branches for homes in game.homes):
         return "two-way"
     if rules.home_size > 1 or rules.goal == WHOLE_SUITS:
         if rules.any_group:
             return "suits from groups"
+        if rules.home_size == 1 and game.span("f"):
+            return "suits and homes"
         return "suits" if game.stock else "open suits"
     if not built_on:
         return "unbuilt"
     if (tableau.guests == PACK).all():
-        return "heaps"
+        return "heaps in suit" if rules.copies else "heaps"
     if rules.any_group:
         return "groups"
     if rules.dealing == TO_PILES:
@@ -74,9 +83,13 @@ def shape_of(game: EncodedRules) -> str:
     if rules.dealing == TO_WASTE:
         if rules.redeals == NONE:
             return "talon" if rules.draw == 1 else "stepped talon"
+        if (tableau.sources >> RESERVE & 1 == 0).all() and game.span("r"):
+            return "waste and a reserve for home"
+        if len(game.faces) > 52 and not any(tableau.one_way):
+            return "long waste"
         return "waste and runs" if any(tableau.one_way) else "waste"
     if not spaces:
-        return "fans"
+        return "two-way fans" if (tableau.guests == converse(tableau.guests[0])).all() else "fans"
     if game.span("c"):
         return "cells"
     return "reserves" if len(game.span("r")) > 4 else "open"

@@ -95,6 +95,7 @@ def _gains_by_haste(game: EncodedRules, pruning: Pruning) -> bool:
     return bool(
         rules.takes_back
         or rules.shuffles
+        or (game.piles.takes == data.OUTRANKED).any()
         or (rules.home_size > 1 and not rules.any_group)
         or (unsettled and (pruning.safe or pruning.supple))
     )

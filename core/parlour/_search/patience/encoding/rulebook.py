@@ -14,7 +14,9 @@ from parlour._search.patience.data import (
     CLOSE_UP_ONCE_DEALT,
     DEAL_AGAIN,
     FOUNDATION,
+    FREE_LAST_TWO,
     HEADER,
+    HIDE,
     IN_PACKETS,
     KINDS,
     MOST_CARDS,
@@ -43,16 +45,16 @@ from parlour._search.patience.data import (
     Rules,
 )
 from parlour._search.patience.encoding.faces import guests_by, numbers, of_rank, relation
-from parlour._search.patience.encoding.pile_rules import lower_piles, require
+from parlour._search.patience.encoding.pile_rules import allow_suits, lower_piles, require
 from parlour.kit import stocks
 from parlour.kit._piles.building import BELOW_BASE
 from parlour.kit._piles.spread import kind_of
 from parlour.kit.cards import ALL_RANKS
-from parlour.kit.conditions import AfterStock, AnyGroup, Covers, Gaps
+from parlour.kit.conditions import AfterStock, AnyGroup, Covers, Gaps, OwnSuit
 from parlour.kit.goals import CardsHome, ClearTableau, RowsInOrder, StandAlone, WholeSuits
 from parlour.kit.pairs import Pairs
 from parlour.kit.piles import Foundations, Piles, Stock
-from parlour.kit.refills import CloseUp, OpenTop, Refill, Turning
+from parlour.kit.refills import Blind, CloseUp, LastTwoFree, OpenTop, Refill, Turning
 from parlour.kit.rulebook import Rulebook
 from parlour.kit.rules import Build, Empty, Rule, Upkeep
 
@@ -63,6 +65,8 @@ _CHORES: dict[type[Upkeep], int] = {
     Covers: UNCOVER,
     OpenTop: OPEN_TOP,
     Turning: TURN,
+    Blind: HIDE,
+    LastTwoFree: FREE_LAST_TWO,
 }
 
 
@@ -137,9 +141,16 @@ class EncodedRules:
             places = self.places(group.ids)
             piles[places] = lower_piles(group)
             piles["group"][places] = places[0]
+            for rule in (rule for rule in group.rules if isinstance(rule, OwnSuit)):
+                for place in places:
+                    allow_suits(piles[place], rule.suit_of(self.ids[place]))
+                    piles[place].group = place
         self.piles_array["index"] = self.piles_array["like"] = range(len(self.ids) + 1)
         outside = piles[piles.kind != FOUNDATION]
         rules.builds = outside.fillers.any() or outside.guests.any()
+        takers = outside[outside.sources >> FOUNDATION & 1 == 1]
+        if not (takers.fillers.any() or takers.guests.any()):  # a card taken back has no place
+            piles["gives"][piles.kind == FOUNDATION] = 0
         rules.any_group = self.has(AnyGroup)
         # These rules read the first cards of other foundations, whatever rules those have.
         reads_bases = piles.at_base | piles.below_base | (piles.share > 0)
@@ -276,7 +287,9 @@ class EncodedRules:
         rules.upkeep_count = len(self.upkeep)
         for n, (rule, group) in enumerate(self.upkeep):
             rules.upkeep[n] = self._chore(rule, group)
-        if self.has(AfterStock, OpenTop, Turning):
+        rules.keeps_last = self.has(LastTwoFree)
+        require(self.span("waste") or not rules.keeps_last)
+        if self.has(AfterStock, OpenTop, Turning, LastTwoFree):
             rules.unsettling = _TALON
         for refill in self.rules_of(Refill):
             rules.unsettling |= 1 << RESERVE if refill.source == "r" else _TALON

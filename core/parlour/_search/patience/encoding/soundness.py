@@ -27,9 +27,9 @@ from parlour._search.patience.encoding.faces import converse, guests_by, numbers
 from parlour._search.patience.encoding.rulebook import EncodedRules
 from parlour._search.patience.encoding.symmetry import allow_symmetry
 from parlour.kit.cards import ALL_RANKS
-from parlour.kit.conditions import BaseFrom, Covers, From, WholePile
+from parlour.kit.conditions import AfterBase, BaseFrom, Covers, From, NothingOn, Only, WholePile
 from parlour.kit.homes import SuitShare, UpOrDown
-from parlour.kit.refills import CloseUp, Refill
+from parlour.kit.refills import Blind, CloseUp, Refill
 from parlour.kit.rules import Build, Rise, Runs
 
 # The rules that the conditions below allow for. A game with any other is searched with no pruning.
@@ -39,12 +39,30 @@ _ALLOWED_FOR = """
     Shortcut ShuffleGaps Singly SuitShare ToPiles ToSpaces ToWaste TurnWaste Turning UpOrDown
     WholePile WholeSuit
 """.split()  # noqa: SIM905
+# With these, only the pruning that does not reason about building is allowed.
+_PARTLY_ALLOWED_FOR = """
+    AfterBase Blind KeepsDirection LastTwoFree NothingOn OneCardToASpace Only OwnSuit ReservesFirst
+    RunsOrSets SuitOrRank WholeOrNothing
+""".split()  # noqa: SIM905
 
 
 def allow_pruning(game: EncodedRules) -> Pruning:
     """All that can prove a loss from an ordinary position. It fills in the game's tables."""
-    pruning, rules = _sound_pruning(game), (rule for group in game.groups for rule in group.rules)
-    return pruning if all(type(rule).__name__ in _ALLOWED_FOR for rule in rules) else Pruning()
+    pruning = _sound_pruning(game)
+    others = {type(rule).__name__ for group in game.groups for rule in group.rules}
+    others -= set(_ALLOWED_FOR)
+    if not others:
+        return pruning
+    if others - set(_PARTLY_ALLOWED_FOR):
+        return Pruning()
+    narrowed = _homes_have(game, Only, NothingOn) or game.has(AfterBase, Blind)
+    two_way = bool(game.rules.two_way) and others <= {"NothingOn", "Only"}
+    return Pruning(
+        alike=pruning.alike,
+        safe=pruning.safe and not narrowed,
+        skipping=pruning.skipping and two_way,
+        foreseeing=pruning.foreseeing and two_way,
+    )
 
 
 def _sound_pruning(game: EncodedRules) -> Pruning:
@@ -65,7 +83,10 @@ def _sound_pruning(game: EncodedRules) -> Pruning:
     # A card may then go straight to wherever it could have gone by way of another pile.
     direct = not (game.has(From, BaseFrom, WholePile) or tableau.limit <= game.rules.target)
     supple = direct and rise.suit == "same" and _runs_are_supple(game, tableau)
-    blurred = has_twins and not supple and not (tableau.joins & ~tableau.guests).any()
+    rebuilt = tableau.sources >> TABLEAU & 1  # or else no twin could take another's place
+    blurred = bool(
+        has_twins and rebuilt and not (supple or (tableau.joins & ~tableau.guests).any())
+    )
     return pruning._replace(
         supple=supple,
         deferring=direct and _allow_deferring(game, pruning.talon),
@@ -184,10 +205,7 @@ def _allow_safe_moves(game: EncodedRules, rise: Rise) -> bool:
 
 def _homes_trade_cards(game: EncodedRules) -> bool:
     """Whether a card may be taken back so that another of its rank can have its place."""
-    outside = game.piles[game.piles.kind != FOUNDATION]
-    takers = outside[outside.sources >> FOUNDATION & 1 == 1]
-    may_return = game.rules.takes_back and (takers.guests.any() or takers.fillers.any())
-    return bool(may_return and not game.rules.copies)
+    return bool(game.rules.takes_back and not game.rules.copies)
 
 
 def _builds_only_on_tableau(game: EncodedRules) -> bool:

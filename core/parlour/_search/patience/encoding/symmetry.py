@@ -6,6 +6,7 @@ import numpy as np
 
 from parlour._search.patience.data import ACES, CLUBS, DOWN, NONE, RESERVE, ROWS_IN_ORDER
 from parlour._search.patience.encoding.rulebook import EncodedRules
+from parlour.kit.conditions import Only, OwnSuit
 from parlour.kit.homes import Discards, Seeping, SuitShare, UpOrDown, WholeSuit
 from parlour.kit.piles import Foundations, Piles
 from parlour.kit.refills import CloseUp, Refill
@@ -31,7 +32,9 @@ def _may_change_places(game: EncodedRules, group: Piles) -> bool:
     rules = game.rules
     if isinstance(group, Foundations):
         return _homes_are_alike(game, group)
-    if any(type(rule) is CloseUp for rule in group.rules) or _order_of_a_pair_matters(game):
+    if any(type(rule) in (CloseUp, OwnSuit) for rule in group.rules) or _order_of_a_pair_matters(
+        game
+    ):
         return False
     if group.prefix == "t":
         return not (rules.goal == ROWS_IN_ORDER or rules.within)
@@ -78,7 +81,7 @@ def _tops_tell_all(game: EncodedRules) -> bool:
 def _is_blind(game: EncodedRules) -> bool:
     """Whether no rule looks at suits, so that every card may be keyed as a club."""
     rules, piles = game.rules, game.piles
-    if game.has(Seeping, SuitShare, UpOrDown, WholeSuit):
+    if game.has(Seeping, SuitShare, UpOrDown, WholeSuit, Only, OwnSuit):
         return False
     # Which of a group of foundations are offered depends on the suits of their top cards.
     several = (homes for homes in game.homes if len(homes.ids) > 1)

@@ -15,10 +15,13 @@ from parlour._search.patience.data import (
     NONE,
     OUTRANKED,
     PACK,
+    RESERVE,
+    SAME_STEP,
     SEEPING,
     STOCK,
     TABLEAU,
     THROUGH_PILES,
+    WASTE,
     WHOLE_SUIT,
     Pile,
     Table,
@@ -40,6 +43,8 @@ def is_covered(table: Table, pile: Pile) -> bool:
 def is_exposed(table: Table, pile: Pile) -> bool:
     """Whether it has a top card that is face up, and that nothing holds down."""
     if pile.size == 0 or top(pile).card >= DOWN:
+        return False
+    if pile.rules.waits_for_base and table.held[FOUNDATION] == 0:
         return False
     return not ((pile.rules.waits_to_give and table.held[STOCK] > 0) or is_covered(table, pile))
 
@@ -94,6 +99,10 @@ def _wanted_by_others(table: Table, pile: Pile, faces: int) -> int:
         start = rules.place[(pile.layers[1].card & FACE) >> 2]
         rank = rules.order[(start + pile.size) % rules.cycle]
         return 0 if start == NONE else faces & ACES << 4 * int(rank)
+    if rules.takes == SAME_STEP and pile.size > 1:
+        step = ((pile.layers[2].card & FACE) >> 2) - ((pile.layers[1].card & FACE) >> 2)
+        rank = ((top(pile).card & FACE) >> 2) + step
+        return faces & ACES << 4 * rank if 0 <= rank < 13 else 0
     if rules.takes == WHOLE_SUIT:
         return 0 if pile.size else faces
     if rules.takes == OUTRANKED:
@@ -123,8 +132,14 @@ def accepts(table: Table, source: Pile, target: Pile, count: int) -> bool:
             return False
         if rules.takes == WHOLE_SUIT and not _is_whole_suit(source, target, count):
             return False
+    if rules.takes_whole_piles and source.rules.kind == TABLEAU and count < source.size:
+        return False
+    if rules.reserves_first and source.rules.kind == WASTE and target.size == 0:
+        return table.held[RESERVE] == 0
     if count == 1:
         return source.rules.index != rules.index
+    if rules.fills_singly and target.size == 0:
+        return False
     if rules.singly or target.size + count > rules.limit or source.rules.index == rules.index:
         return False
     if source.rules.whole_pile and count < source.size:

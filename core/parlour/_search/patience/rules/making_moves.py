@@ -9,7 +9,9 @@ from parlour._search.patience.data import (
     CLOSE_UP_ONCE_DEALT,
     DRAW,
     FOUNDATION,
+    FREE_LAST_TWO,
     FROM_TALON,
+    HIDE,
     NONE,
     OPEN_TOP,
     PAIR,
@@ -25,7 +27,14 @@ from parlour._search.patience.data import (
 )
 from parlour._search.patience.rules.bits import parts
 from parlour._search.patience.rules.legality import first_home, is_covered
-from parlour._search.patience.rules.moving_cards import carry, close_up, deal, replace, turn_up
+from parlour._search.patience.rules.moving_cards import (
+    carry,
+    close_up,
+    deal,
+    hide,
+    replace,
+    turn_up,
+)
 from parlour._search.patience.rules.position import lay, top
 from parlour._search.patience.rules.stock import draw, redeal
 
@@ -75,6 +84,12 @@ def _tend(table: Table, upkeep: Upkeep) -> None:
         pile = table.piles[index]
         if what == UNCOVER or what == OPEN_TOP:
             if what == OPEN_TOP or not is_covered(table, pile):
+                turn_up(table, pile)
+        elif what == HIDE:
+            hide(table, pile)
+        elif what == FREE_LAST_TWO:
+            if pile.size == 2:
+                deal(table, pile, table.piles[rules.first[WASTE]])
                 turn_up(table, pile)
         elif what == TURN or pile.size == 0:
             if what != REFILL and held[STOCK] and not held[WASTE]:

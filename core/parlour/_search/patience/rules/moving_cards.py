@@ -13,6 +13,17 @@ def turn_up(table: Table, pile: Pile) -> None:
 
 
 @inner
+def hide(table: Table, pile: Pile) -> None:
+    """Turn its cards face down, unless it has only one."""
+    if pile.size == 1:
+        turn_up(table, pile)
+        return
+    for place in range(1, pile.size + 1):
+        if pile.layers[place].card < DOWN:
+            replace(table, pile, place, pile.layers[place].card + DOWN)
+
+
+@inner
 def carry(table: Table, source: Pile, target: Pile, count: int) -> None:
     """Move cards as they lie, and turn up any that this uncovers."""
     for place in range(source.size - count + 1, source.size + 1):

@@ -7,6 +7,7 @@ from parlour._search.patience.data import (
     DEAL_AGAIN,
     DOWN,
     FACE,
+    FOUNDATION,
     IN_PACKETS,
     NONE,
     PASSED,
@@ -31,7 +32,9 @@ from parlour._search.patience.rules.position import cut, lay
 @inner
 def may_draw(table: Table) -> bool:
     rules = table.rules
-    if table.held[STOCK] == 0:
+    if table.held[STOCK] <= rules.keeps_last:
+        return False
+    if table.piles[rules.first[STOCK]].rules.waits_for_base and table.held[FOUNDATION] == 0:
         return False
     if rules.dealing == TO_WASTE:
         return not (rules.single_waste and table.held[WASTE] > 0)

@@ -73,6 +73,7 @@ def begin(
     push(frontier.stages[0], 1, nodes[1], 0)
     frontier.nodes, frontier.best, frontier.best_cost, frontier.credit = 2, 1, 1 << 62, _FORESIGHT
     frontier.expanded = frontier.tried = frontier.turns = frontier.stage = frontier.dropped = 0
+    frontier.most_home = 0
 
 
 @entry
@@ -115,6 +116,7 @@ def search(
         node.link = frontier.packed
         frontier.turns += 1
         frontier.expanded += 1
+        frontier.most_home = max(frontier.most_home, table.held[FOUNDATION])
         frontier.tried += table.move_count + 2
         if index == 1:
             is_new(keys, key_of(table))

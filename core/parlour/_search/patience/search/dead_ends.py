@@ -36,7 +36,7 @@ def _is_deadlocked(table: Table) -> bool:
     # A space that goes by the base takes nothing until there is one, and then it may be any rank.
     unsettled = tableau.rules.below_base and (rules.takes_back or table.held[FOUNDATION] == 0)
     into_space = PACK if unsettled else fillers(table, tableau)
-    if table.empty[TABLEAU] and into_space == PACK:
+    if table.empty[TABLEAU] and into_space == PACK and has(tableau.rules.sources, TABLEAU):
         return False
     # `seen` cards have been free to move, and `hosts` have been on top of a tableau pile.
     seen = hosts = due = placeable = risen = counted = 0
@@ -58,7 +58,8 @@ def _is_deadlocked(table: Table) -> bool:
             while left[index]:
                 faces = _may_be(table, pile.layers[left[index]])
                 seen, hosts = seen | faces, hosts | faces * on_tableau
-                place = left[index] if faces & due else _leaving(pile, left[index], placeable)
+                built = placeable * has(tableau.rules.sources, pile.rules.kind)
+                place = left[index] if faces & due else _leaving(pile, left[index], built)
                 if place == 0:
                     stuck = True
                     break

@@ -14,6 +14,7 @@ from parlour._search.patience.rules.bits import has
 from parlour._search.patience.rules.goals import in_order
 from parlour._search.patience.rules.legality import wants
 from parlour._search.patience.rules.position import top
+from parlour._search.patience.search.forecast import forecast
 
 
 @inlined
@@ -32,6 +33,8 @@ def estimate(table: Table) -> int:
         cost += weights.cramped + weights.clearing * shortest
     if weights.cover and not rules.two_way:
         cost += weights.cover * _over_due_cards(table)
+    if weights.stuck:
+        cost += forecast(table)
     if rules.two_way:
         cost += weights.stranded * _stranded(table)
     return cost

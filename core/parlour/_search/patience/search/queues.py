@@ -36,6 +36,7 @@ FRONTIER = record(
     "tried",  # moves
     "best",  # the most promising node
     "best_cost",
+    "most_home",  # cards, which tells tuning how near a miss was
     "credit",  # for foresight
     "beam",  # the turns for each stage, or 0 for a single stage with no end
     "turns",  # taken in this one

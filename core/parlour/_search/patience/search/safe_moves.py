@@ -12,6 +12,8 @@ from parlour._search.patience.data import (
     MEMORIES,
     NO_BASE,
     NONE,
+    OUTRANKED,
+    PACK,
     PASS,
     STOCK,
     WASTE,
@@ -28,6 +30,8 @@ def settled(table: Table) -> int:
     """The faces that are home or due there, and that no other needs to come back or stay out."""
     rules, pruning = table.rules, table.pruning
     homes = table.piles[rules.first[FOUNDATION]].rules
+    if pruning.hasty and homes.takes == OUTRANKED:  # keeping a discard very seldom helps
+        return PACK
     if not (pruning.safe and (table.calm or pruning.hasty)):
         return 0
     if homes.at_base and table.base == NO_BASE:

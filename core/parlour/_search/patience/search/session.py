@@ -76,6 +76,10 @@ class Search:
         return int(self._frontier["expanded"])
 
     @property
+    def most_home(self) -> int:
+        return int(self._frontier["most_home"])
+
+    @property
     def proves_a_loss(self) -> bool:
         """Whether it has left out no move that might win, once it is exhausted."""
         return not (self.pruning.hasty or self._table["unproved"])
