@@ -15,7 +15,9 @@ from ._contract.interpreter import Engine as Engine, Interpreter as Interpreter
 from ._contract.notation import Notation as Notation, Transcript as Transcript
 from ._contract.options import option as option
 from ._contract.piece_looks import (
+    Chips as Chips,
     Die as Die,
+    Domino as Domino,
     Face as Face,
     Figure as Figure,
     Stone as Stone,
@@ -25,6 +27,7 @@ from ._contract.piece_looks import (
 from ._contract.rng import Rng as Rng
 from ._contract.scene import (
     Button as Button,
+    Entry as Entry,
     Label as Label,
     Piece as Piece,
     Place as Place,

@@ -1,4 +1,4 @@
-"""How pieces look: counters, figures, tiles, stones, dice, and cards with faces of their own.
+"""How pieces look: counters, figures, tiles, stones, dice, dominoes, chips and cards.
 
 An emblem or an outline is an SVG path in a box 100 wide and 100 high.
 """
@@ -92,6 +92,25 @@ class Die:
     value: int = attrs.field(converter=operator.index, validator=ge(0))
     numeral: bool = attrs.field(default=False, kw_only=True)
     spent: bool = attrs.field(default=False, kw_only=True)
+
+
+@attrs.frozen
+class Domino:
+    """A tile with pips on two halves: `first` on top, or on the left if it is not `upright`.
+
+    With no pips given it lies face down.
+    """
+
+    first: int | None = attrs.field(default=None, validator=optional([ge(0), le(9)]))
+    second: int | None = attrs.field(default=None, validator=optional([ge(0), le(9)]))
+    upright: bool = attrs.field(default=True, kw_only=True)
+
+
+@attrs.frozen
+class Chips:
+    """A heap of chips that is worth `amount`."""
+
+    amount: int = attrs.field(converter=operator.index, validator=ge(0))
 
 
 @attrs.frozen

@@ -15,7 +15,9 @@ from attrs.validators import deep_iterable, gt, in_, instance_of, lt, optional
 
 from parlour._base.phrases import joined, number, say
 from parlour._contract.piece_looks import (
+    Chips,
     Die,
+    Domino,
     Face,
     Figure,
     Stone,
@@ -87,10 +89,10 @@ class Piece:
     )
     emblem: str = attrs.field(default="", kw_only=True, validator=check_emblem)
     pick: str = attrs.field(converter=str, default="", kw_only=True)
-    face: Face | Die | Figure | Tile | Stone | None = attrs.field(
+    face: Face | Die | Figure | Tile | Stone | Domino | Chips | None = attrs.field(
         default=None,
         kw_only=True,
-        validator=optional(instance_of((Face, Die, Figure, Tile, Stone))),
+        validator=optional(instance_of((Face, Die, Figure, Tile, Stone, Domino, Chips))),
     )
 
 
@@ -199,6 +201,9 @@ class Button:
 
     One with a `piece` is shown as that piece, and only while it can be picked, as in promotion.
     One in words may ask to be `at` a spot on the table.
+
+    Those with a `row` make one compact panel, for bids and bets, which lies `at` the first one's
+    spot. A short row is a keypad. A long one, such as every amount, is a dial that shows one name.
     """
 
     id: str = attrs.field(converter=str)
@@ -207,6 +212,31 @@ class Button:
         default=None, kw_only=True, validator=optional(instance_of(Piece))
     )
     at: tuple[float, float] | None = attrs.field(default=None, kw_only=True, converter=_spot)
+    row: str = attrs.field(converter=str, default="", kw_only=True)
+
+
+def _owners(seats: int | Iterable[int]) -> tuple[int, ...]:
+    return (seats,) if isinstance(seats, int) else tuple(map(operator.index, seats))
+
+
+@attrs.frozen(cache_hash=True)
+class Entry:
+    """A line of a score sheet: the `points` that one seat or each of a team scored, and why.
+
+    `pieces` are shown beside it. With None for its points it only tells something.
+    """
+
+    seats: tuple[int, ...] = attrs.field(converter=_owners)
+    points: int | None = attrs.field(converter=_count)
+    reason: str = attrs.field(converter=str, default="")
+    pieces: Sequence[Piece] = _all(Piece, default=())
+
+
+def _hands(hands: Iterable[Iterable[Entry]]) -> tuple[tuple[Entry, ...], ...]:
+    found = tuple(map(tuple, hands))
+    if not all(isinstance(entry, Entry) for hand in found for entry in hand):
+        raise TypeError("a sheet has a list of Entry for each hand")
+    return found
 
 
 @attrs.frozen(kw_only=True)
@@ -219,6 +249,9 @@ class Scene:
     from another side than seat 0's. People who share a screen all see it from one side.
     `lit` names the places that have won the game, such as a line of four. A choice of several
     begins with the picks that are `chosen`, such as dice that are still held.
+
+    `sheet` has the entries of each hand, ending with the one that is being played. It and the
+    `last_trick` are shown on request, and a hand's entries also when it ends.
     """
 
     places: Sequence[Place] = _all(Place, default=())
@@ -232,6 +265,8 @@ class Scene:
     turned: bool = False
     lit: Sequence[str] = _all(str, default=())
     chosen: Sequence[str] = _all(str, default=())
+    sheet: Sequence[Sequence[Entry]] = attrs.field(converter=_hands, default=())
+    last_trick: Sequence[Entry] = _all(Entry, default=())
 
 
 def pieces_of(scene: Scene) -> Iterator[tuple[Place, Piece]]:
@@ -244,7 +279,12 @@ def seats_in(scene: Scene) -> set[int]:
     pieces += [button.piece for button in scene.buttons if button.piece]
     owned: list[Place | Shape | Label | Piece] = [*scene.places, *scene.shapes, *pieces]
     owned += scene.labels
-    return {thing.seat for thing in owned if thing.seat is not None}
+    named = {seat for entry in entries_in(scene) for seat in entry.seats}
+    return named | {thing.seat for thing in owned if thing.seat is not None}
+
+
+def entries_in(scene: Scene) -> Iterator[Entry]:
+    return (entry for hand in (*scene.sheet, scene.last_trick) for entry in hand)
 
 
 def texts_in(scene: Scene) -> Iterator[str]:
@@ -254,6 +294,7 @@ def texts_in(scene: Scene) -> Iterator[str]:
     named: list[Score | Button | Piece] = [*scene.scores, *scene.buttons, *scene.tools]
     yield from (thing.name for thing in named)
     yield from (scene.prompt, *(label.text for label in scene.labels))
+    yield from (entry.reason for entry in entries_in(scene))
 
 
 def picks_in(scene: Scene) -> set[str]:

@@ -1,6 +1,6 @@
 """The standard pack."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -14,21 +14,30 @@ __all__ = [
     "ACE",
     "ALL_RANKS",
     "CARD_HEIGHT",
+    "JACK",
+    "JOKERS",
     "KING",
+    "QUEEN",
     "RANKS",
     "SUITS",
     "Card",
     "Cards",
+    "by_suit",
+    "concealed",
+    "deal_out",
     "fill_in",
     "pack",
     "rank_name",
     "reshuffled",
+    "short_pack",
     "shuffled_pack",
 ]
 
-ACE, KING = 1, 13
+ACE, JACK, QUEEN, KING = 1, 11, 12, 13
+_JOKER = 14  # as a rank
 ALL_RANKS = tuple(range(ACE, KING + 1))
 RANKS = "A23456789TJQK"
+_CODE_LETTERS = f"?{RANKS}J"
 SUITS = {"C": say("clubs"), "S": say("spades"), "H": say("hearts"), "D": say("diamonds")}
 _RANK_NAMES = {1: say("ace"), 11: say("jack"), 12: say("queen"), 13: say("king")}
 
@@ -42,6 +51,8 @@ def rank_name(rank: int) -> str:
 def _card_name(rank: int, suit: str) -> str:
     if not rank:
         return say("face-down card")
+    if rank == _JOKER:
+        return say("joker") if suit == "K" else say("little joker")
     return say("{rank} of {suit}", rank=rank_name(rank), suit=SUITS[suit])
 
 
@@ -61,6 +72,8 @@ class Card(NamedTuple):
         code = text.upper().replace("10", "T").translate(letters)
         if text.startswith(tuple("♣♧♠♤♥♡♦♢")):
             code = code[1:] + code[0]
+        if code in ("JK", "JL"):
+            return cls(_JOKER, code[1])
         if len(code) != 2 or code[0] not in RANKS or code[1] not in SUITS:
             if code[::-1] in (card.code for card in pack()):
                 raise BadInput(
@@ -73,8 +86,8 @@ class Card(NamedTuple):
 
     @property
     def code(self) -> str:
-        """`TH`, or `??` for a concealed card."""
-        return RANKS[self.rank - 1] + self.suit if self.rank else FACE_DOWN
+        """`TH`, `JK` or `JL` for a joker, or `??` for a concealed card."""
+        return _CODE_LETTERS[self.rank] + self.suit if self.rank else FACE_DOWN
 
     @property
     def name(self) -> str:
@@ -109,11 +122,50 @@ class Card(NamedTuple):
 
 
 Cards = tuple[Card, ...]
+JOKERS = Card(_JOKER, "K"), Card(_JOKER, "L")
+"""The joker, and the little one."""
+_LEFT_OUT = {20: range(2, 10), 24: range(2, 9), 32: range(2, 7), 36: range(2, 6), 40: range(8, 11)}
 
 
 def pack(decks: int = 1) -> list[Card]:
     """Unshuffled and unnumbered: ace to king of clubs, spades, hearts and diamonds."""
     return [Card(rank, suit) for _ in range(decks) for suit in SUITS for rank in range(1, 14)]
+
+
+def short_pack(size: int) -> list[Card]:
+    """The pack of 20, 24, 32 or 36 that lacks its low cards, or that of 40 with no 8, 9 or 10."""
+    return [card for card in pack() if card.rank not in _LEFT_OUT[size]]
+
+
+def deal_out(
+    cards: Iterable[Card], sizes: Sequence[int], rng: Rng, *, eldest: int = 0, played: int = 0
+) -> tuple[tuple[Cards, ...], Cards]:
+    """Shuffle, and deal one at a time from the `eldest` until each hand has its size.
+
+    Gives the hands, and the rest with the next card first. With the hands `played` so far, no
+    card's number outlasts a shuffle.
+    """
+    whole, hands = tuple(cards), [list[Card]() for _ in sizes]
+    shuffled = numbered(whole, shuffled_order(whole, rng))[::-1]
+    order = (card._replace(number=card.number + len(whole) * played) for card in shuffled)
+    for turn in range(eldest, eldest + len(sizes) * max(sizes)):
+        if len(hand := hands[turn % len(sizes)]) < sizes[turn % len(sizes)]:
+            hand.append(next(order))
+    return tuple(map(tuple, hands)), tuple(order)
+
+
+def concealed(cards: Iterable[Card]) -> Cards:
+    """The cards for a view that may not know their faces."""
+    return tuple(Card(0, "?", card.number, card.face_up) for card in cards)
+
+
+def by_suit(cards: Iterable[Card], *, aces_high: bool = False) -> Cards:
+    """Sorted as a hand is held: black and red by turns, and each suit rising."""
+    return tuple(
+        sorted(
+            cards, key=lambda c: ("CDSH".find(c.suit), c.rank + 13 * (aces_high and c.rank == ACE))
+        )
+    )
 
 
 def shuffled_pack(rng: Rng, decks: int = 1) -> list[Card]:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from parlour._base.phrases import looked_up, say
+from parlour._base.phrases import joined, looked_up, say
 from parlour._contract.scene import Label, Piece, Place
+from parlour.kit.cards import Card
 
 __all__ = ["Table"]
 
@@ -35,6 +36,12 @@ class Table:
             seat=owner,
         )
 
+    def cards_of(self, owner: int, cards: Iterable[Card]) -> Place:
+        """A hand of cards. The viewer's own are picked by their codes, and unseen ones are backs."""
+        own = owner == self.viewer
+        pieces = (card.turned(bool(card.rank)).piece(card.code * own) for card in cards)
+        return self.hand(owner, pieces)
+
     def in_front(self, owner: int, pieces: Iterable[Piece], name: str = "play") -> Place:
         """What a seat has put on the table, as to a trick, with the id `p0`, `p1` and so on."""
         (x, y), far = self._chair(owner), self._on_far_side
@@ -60,10 +67,19 @@ class Table:
             for n, (name, pieces) in enumerate(piles)
         ]
 
-    def note(self, owner: int, text: str) -> Label:
-        """A few words beneath a seat's hand."""
+    def note(self, owner: int, text: str, *, deals: bool = False) -> Label:
+        """A few words beneath a seat's hand, and whether it is the dealer."""
         x, y = self._chair(owner)
+        text = joined(" · ", [say("Dealer") if deals else "", text])
         return Label(text, x, y + 0.95, size=0.2)
+
+    def facts(self, lines: Iterable[str]) -> list[Label]:
+        """What must stay in sight, such as the trumps, in the far left corner."""
+        said, x = [line for line in lines if line], -_WIDTH - 1.25
+        top = -_DEPTH - 0.9 - (0.3 * len(said) + 0.3) * (self._on_far_side > 1)
+        return [
+            Label(line, x, top + 0.3 * n, size=0.22, align="left") for n, line in enumerate(said)
+        ]
 
     @property
     def _on_far_side(self) -> int:

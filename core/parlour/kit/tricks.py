@@ -14,8 +14,8 @@ from parlour._contract.game import Game, Gesture, Outcome, Refusal
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Button, Label, Place, Scene, Score
 from parlour.kit._piles.card_names import the_card
-from parlour.kit._tricks.rounds import Round, Trick, concealed, revealing, shared_out
-from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, numbered, pack, shuffled_order
+from parlour.kit._tricks.rounds import Round, Trick, revealing, shared_out
+from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, concealed, deal_out, pack
 from parlour.kit.matches import Scorecard, ranked
 from parlour.kit.tables import Table
 
@@ -237,16 +237,12 @@ class TrickGame(Game[Round, Any]):
         return Refusal(self.objection(view, card), led)
 
     def _deal(self, scorecard: Scorecard, rng: Rng, last: Trick | None = None) -> Round:
-        cards, eldest = tuple(self.cards()), (scorecard.dealer + 1) % self.players
-        first = len(cards) * scorecard.played  # no identity outlasts a shuffle
-        order = numbered(cards, shuffled_order(cards, rng))[::-1]
-        order = [card._replace(number=first + card.number) for card in order]
-        dealt = self.players * self.hand_size(scorecard)
-        hands = (
-            tuple(order[(seat - eldest) % self.players : dealt : self.players])
-            for seat in range(self.players)
+        eldest, sizes = (
+            (scorecard.dealer + 1) % self.players,
+            [self.hand_size(scorecard)] * self.players,
         )
-        state = Round(scorecard, tuple(hands), Trick(eldest), stock=tuple(order[dealt:]), last=last)
+        hands, stock = deal_out(self.cards(), sizes, rng, eldest=eldest, played=scorecard.played)
+        state = Round(scorecard, hands, Trick(eldest), stock=stock, last=last)
         return state if self.is_calling(state) else self.begin_play(state)
 
     def _gather(self, state: Round, rng: Rng) -> Round:

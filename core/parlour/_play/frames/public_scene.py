@@ -27,6 +27,8 @@ def public_scene(position: Position, side: int) -> Scene:
         scores=_agreed(scenes, "scores", ()),
         lit=_agreed(scenes, "lit", ()),
         turned=own.turned,
+        sheet=_agreed(scenes, "sheet", ()),
+        last_trick=_agreed(scenes, "last_trick", ()),
     )
 
 

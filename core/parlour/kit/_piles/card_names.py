@@ -1,7 +1,7 @@
 """Cards with their articles. Each court has its own, since many languages give it a gender."""
 
 from parlour._base.phrases import say
-from parlour.kit.cards import SUITS, Card
+from parlour.kit.cards import JOKERS, SUITS, Card
 
 _PLAIN = {1: say("an ace"), 11: say("a jack"), 12: say("a queen"), 13: say("a king")}
 _RED = {1: say("a red ace"), 11: say("a red jack"), 12: say("a red queen"), 13: say("a red king")}
@@ -24,6 +24,8 @@ def a_card(rank: int, *, red: bool | None = None) -> str:
 
 def the_card(card: Card) -> str:
     """'the king of spades'."""
+    if card.rank == JOKERS[0].rank:
+        return say("the joker") if card.suit == JOKERS[0].suit else say("the little joker")
     return the_rank_of(card.rank, SUITS[card.suit]) if card.rank else say("the face-down card")
 
 

@@ -58,10 +58,6 @@ class Round(NamedTuple):
         return found
 
 
-def concealed(cards: Cards) -> Cards:
-    return tuple(Card(0, "?", card.number) for card in cards)
-
-
 def revealing(hand: Cards, face: Card) -> Cards:
     """The hand with one of its concealed cards given this face."""
     at = next(n for n, card in enumerate(hand) if not card.rank)

@@ -1,0 +1,1 @@
+"""Dominoes and All Fives."""

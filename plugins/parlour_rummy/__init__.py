@@ -1,0 +1,1 @@
+"""Gin rummy, rummy and 500 rummy."""

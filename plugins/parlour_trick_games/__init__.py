@@ -1,0 +1,1 @@
+"""The trick games: a file for each in `games`."""
