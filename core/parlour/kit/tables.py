@@ -37,7 +37,7 @@ class Table:
         )
 
     def cards_of(self, owner: int, cards: Iterable[Card]) -> Place:
-        """A hand of cards. The viewer's own are picked by their codes, and unseen ones are backs."""
+        """A hand of cards. The viewer picks their own by code, and unseen ones are backs."""
         own = owner == self.viewer
         pieces = (card.turned(bool(card.rank)).piece(card.code * own) for card in cards)
         return self.hand(owner, pieces)
