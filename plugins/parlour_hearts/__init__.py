@@ -1,15 +1,16 @@
 """Hearts."""
 
-from parlour import Adviser, hookimpl
-from parlour_hearts.game import Hearts
-from parlour_hearts.opponent import Opponent
+from pathlib import Path
+
+from parlour import hookimpl
+from parlour.kit.described_tricks import DescribedTricks
 
 __all__ = ["Hearts"]
 
 
-@hookimpl
-def parlour_advisers() -> list[Adviser]:
-    return [Opponent()]
+class Hearts(DescribedTricks):
+    id = "hearts"
+    description = Path(__file__).with_name("hearts.toml")
 
 
 @hookimpl

@@ -1,12 +1,12 @@
 """Spades."""
 
-from parlour import Adviser, hookimpl
-from parlour_spades.game import Spades
-from parlour_spades.opponent import Opponent
+from pathlib import Path
+
+from parlour.kit.described_tricks import DescribedTricks
 
 __all__ = ["Spades"]
 
 
-@hookimpl
-def parlour_advisers() -> list[Adviser]:
-    return [Opponent()]
+class Spades(DescribedTricks):
+    id = "spades"
+    description = Path(__file__).with_name("spades.toml")

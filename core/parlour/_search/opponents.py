@@ -1,18 +1,18 @@
 """The computer's levels."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from time import perf_counter, sleep
 
 from parlour._base.blame import blame
 from parlour._base.errors import BadInput, PluginError
 from parlour._base.garbage import uncollected
-from parlour._contract.game import is_puzzle, may_hide
+from parlour._contract.game import AnyGame, is_puzzle, may_hide
 from parlour._contract.rng import Rng
 from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
 from parlour._play.seats import LEVELS
-from parlour._search import boards
+from parlour._search import boards, cards
 from parlour._search.advisers import adviser_for
 from parlour._search.generic.choosing import Decision
 from parlour._search.solving import SOLVING_TIME, verdict_in_words, win_to_follow
@@ -37,7 +37,7 @@ def choose_move(
 ) -> str:
     """The move of the seat to move. Against others it is chosen from that seat's view alone.
 
-    While another process `is_compiling` the kernel of board games, generic search stands in.
+    While another process `is_compiling` the game's kernel, generic search stands in.
     """
     position, game, strength = line.position, line.game, LEVELS.index(level)
     rng = Rng(f"opponent {seed or line.deal} {line.cursor}")
@@ -57,7 +57,7 @@ def choose_move(
         strength > _MEDIUM and rng.below(_TOP - _MEDIUM) < strength - _MEDIUM
     )
     adviser = adviser_for(game, prepared=is_advised)
-    player = None if is_compiling or adviser else boards.player_for(line, strength)
+    player = None if is_compiling or adviser else _compiled(line, strength)
     watch = blame(game.id, math.inf if player or (adviser and is_advised) else seconds)
 
     def is_cancelled() -> bool:
@@ -102,14 +102,28 @@ def prepare(line: Line, levels: Iterable[str]) -> None:
     """Compile or load whatever those levels will need."""
     strength = max(map(LEVELS.index, levels))
     if not adviser_for(line.game, prepared=strength > _MEDIUM) and strength:
-        boards.player_for(line, strength)
+        _compiled(line, strength)
 
 
-def choose_steadily(line: Line, level: str, cancelled: Cancelled = never) -> str:
+def _compiled(line: Line, strength: int) -> boards.Player | None:
+    return boards.player_for(line, strength) or cards.player_for(line, strength)
+
+
+def kernel_of(game: AnyGame) -> Callable[[], None] | None:
+    """What compiles the kernel that plays the game, if there is one."""
+    if boards.covers(game):
+        return boards.compile_kernel
+    return cards.compile_card_kernel if cards.covers(game) else None
+
+
+def choose_steadily(
+    line: Line, level: str, is_compiling: bool = False, cancelled: Cancelled = never
+) -> str:
     """The same for a game with secrets, in which a forced move must take as long as a choice."""
-    prepare(line, [level])
+    if not is_compiling:
+        prepare(line, [level])
     began, player = perf_counter(), (type(line.game), level)
-    move = choose_move(line, level, cancelled=cancelled)
+    move = choose_move(line, level, is_compiling=is_compiling, cancelled=cancelled)
     took = perf_counter() - began
     usual = THINKING_TIME if level == "hard" else _longest.get(player, _UNTRIED)
     if level != "hard" and len(line.position.legal) > 1:

@@ -9,14 +9,17 @@ from typing import TYPE_CHECKING, Any, ClassVar
 import attrs
 
 from parlour._base.errors import BadInput
+from parlour._base.files import key_from
 from parlour._base.phrases import joined
 from parlour._contract.game import Game, Gesture, Outcome, Refusal
 from parlour._contract.options import UNLIMITED
 from parlour._contract.rng import Rng
 from parlour._contract.scene import Piece, Scene, Score
-from parlour.kit._boards.choices import default_of, gaps_in
-from parlour.kit._boards.declaring import Declaring
+from parlour.kit._boards.notation.choosing import NOTATIONS
+from parlour.kit._boards.sides import tokens_for
 from parlour.kit._boards.state import PASS, Board, Drop, Move, Occupant, State, Step
+from parlour.kit._language.choices import default_of, gaps_in
+from parlour.kit._language.declaring import Declaring, several
 from parlour.kit.grids import Grid, Line, Square
 
 # The language is imported only when a game is played, so that listing hundreds stays quick.
@@ -165,6 +168,20 @@ class DescribedBoard(Game[State, Move], metaclass=Declaring):
 
         return joined("\n\n", [rules_page(self._parts.rules), super().rules()])
 
+    @staticmethod
+    def _declared(
+        words: Mapping[str, Any], own: Mapping[str, Any], offers: Mapping[str, Any]
+    ) -> dict[str, Any]:
+        looks = (several(words.get(key, [])) for key in ("sides", "look.colours", "look.emblems"))
+        offer = offers.get("players", {})
+        seats = [*offer.get("values", ()), *offer.get("between", ())]
+        plain = ([each for each in said if not gaps_in(each)] for said in looks)
+        return {
+            "tokens": tokens_for(max(seats or [int(words.get("players", 2))]), *plain),
+            "notation": NOTATIONS.get(key_from(str(words.get("notation")))),
+            "file_tag": own.get("file_tag", ""),
+        }
+
     def _is_stuck(self, state: State) -> bool:
         """As the subclass's own `moves` has it."""
         moves = self.moves(state)
@@ -180,11 +197,10 @@ class DescribedBoard(Game[State, Move], metaclass=Declaring):
 
     @cached_property
     def _words(self) -> "BoardDescription":
-        from parlour.kit._boards.assembly import words_from
+        from parlour.kit._boards.language.description import BoardDescription
 
-        return words_from(type(self), self._written).choosing(
-            self._values | {"players": self.players}
-        )
+        words = BoardDescription.of_class(type(self), self._written)
+        return words.choosing(self._values | {"players": self.players})
 
     @cached_property
     def _parts(self) -> "Assembly":

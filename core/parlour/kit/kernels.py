@@ -37,11 +37,11 @@ def kernel(**options: Any) -> Callable[[Function], Function]:
     return lambda function: kernel_from(Path(inspect.getfile(function)).parent, **options)(function)
 
 
-def kernel_from(source: Path, /, **options: Any) -> Callable[[Function], Function]:
-    """The same for a kernel that calls functions anywhere under that folder."""
+def kernel_from(*sources: Path, **options: Any) -> Callable[[Function], Function]:
+    """The same for a kernel that calls functions anywhere under those folders."""
 
     def compile(function: Function) -> Function:
-        folder, usual = _cache_for(source), numba.config.CACHE_DIR
+        folder, usual = _cache_for(*sources), numba.config.CACHE_DIR
         numba.config.CACHE_DIR = str(folder)
         try:
             _kernels.add(compiled := numba.njit(cache=folder is not None, **options)(function))
@@ -59,9 +59,9 @@ def kernel_files() -> set[Path]:
 
 
 @cache
-def _cache_for(source: Path) -> Path | None:
+def _cache_for(source: Path, *more: Path) -> Path | None:
     """It is named for all the source, since numba notices edits only to a kernel's own file."""
-    code = b"".join(path.read_bytes() for path in _sources(source))
+    code = b"".join(path.read_bytes() for each in (source, *more) for path in _sources(each))
     name, chosen = f"kernels-{zlib.crc32(code):08x}", os.environ.get("NUMBA_CACHE_DIR")
     for place in (chosen or source / "__pycache__", platformdirs.user_cache_path("parlour")):
         with suppress(OSError):
@@ -69,7 +69,7 @@ def _cache_for(source: Path) -> Path | None:
             TemporaryFile(dir=folder).close()
             if shutil.disk_usage(folder).free > _ROOM:
                 _drop_damaged(folder)
-                _caches[source] = folder
+                _caches.update(dict.fromkeys((source, *more), folder))
                 return folder
     return None
 
@@ -122,7 +122,7 @@ class _Unlocking(event.Listener):  # type: ignore[misc]
     def on_end(self, ended: Any) -> None:
         if _compiling.is_unsummed:
             _compiling.is_unsummed = False
-            for folder in _caches.values():
+            for folder in set(_caches.values()):
                 with suppress(OSError, BadInput):
                     write_text(folder / _SUMS, json.dumps(_sums(folder)))
 

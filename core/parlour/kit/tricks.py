@@ -8,20 +8,17 @@ from typing import Any, ClassVar
 import attrs
 
 from parlour._base.errors import BadInput
-from parlour._base.phrases import counted, looked_up, say
-from parlour._base.text import capitalised
+from parlour._base.phrases import counted, say
 from parlour._contract.game import Game, Gesture, Outcome, Refusal
 from parlour._contract.rng import Rng
-from parlour._contract.scene import Button, Label, Place, Scene, Score
+from parlour._contract.scene import Scene, Score
 from parlour.kit._piles.card_names import the_card
-from parlour.kit._tricks.rounds import Round, Trick, revealing, shared_out
+from parlour.kit._tricks.rounds import Round, Trick
+from parlour.kit._tricks.sharing import revealing, shared_out
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, concealed, deal_out, pack
 from parlour.kit.matches import Scorecard, ranked
-from parlour.kit.tables import Table
 
 __all__ = ["Round", "Trick", "TrickGame"]
-
-_SORTED = "CDSH"  # black and red by turns
 
 
 @attrs.frozen
@@ -35,7 +32,7 @@ class TrickGame(Game[Round, Any]):
     players = 4
     trumps: ClassVar[str | None] = None  # a suit's letter
     lowest_wins: ClassVar[bool] = False
-    _looks = ("note", "objection", "prompt", "singled_out")
+    _looks = ("facts", "note", "objection", "prompt", "singled_out", "suit_of")
 
     @abstractmethod
     def points(self, state: Round) -> Iterable[int]:
@@ -94,6 +91,14 @@ class TrickGame(Game[Round, Any]):
         """The codes of cards that stand apart at the end of the seat's own hand."""
         return ()
 
+    def suit_of(self, view: Round, card: Card) -> str:
+        """The suit with which a card is held in the hand."""
+        return card.suit
+
+    def facts(self, view: Round) -> Iterable[str]:
+        """Lines that stay in sight, in a corner of the table."""
+        return [say("Trumps: {suit}", suit=SUITS[self.trumps])] if self.trumps else []
+
     def note(self, view: Round, seat: int) -> str:
         """What is written by a seat's hand."""
         return counted(len(view.won(seat)), "1 trick", "{count} tricks")
@@ -120,9 +125,8 @@ class TrickGame(Game[Round, Any]):
 
     def winner(self, state: Round) -> int:
         """The seat whose card is the strongest in the trick so far."""
-        leader, cards, _ = state.trick
-        best = max(cards, key=lambda card: self.strength(state, card))
-        return (leader + cards.index(best)) % self.players
+        best = max(state.trick.cards, key=lambda card: self.strength(state, card))
+        return state.trick.seats(self.players)[state.trick.cards.index(best)]
 
     def setup(self, rng: Rng) -> Round:
         return self._deal(Scorecard.blank(self.players), rng)
@@ -164,7 +168,8 @@ class TrickGame(Game[Round, Any]):
                 piles[seat] = revealing(piles[seat], card)
                 seen.add(card[:2])
         unseen = [card for card in self.cards() if card[:2] not in seen]
-        *hands, stock = shared_out(piles, unseen, [*view.voids(), set()], rng)
+        voids = [*view.voids(), set()]
+        *hands, stock = shared_out(piles, unseen, lambda n, card: card.suit not in voids[n], rng)
         state, eldest = view._replace(hands=tuple(hands), stock=stock), view.scorecard.dealer + 1
         callers = ((eldest + n) % self.players for n in range(len(view.calls)))
         return state._replace(calls=tuple(self.guess_call(state, seat) for seat in callers))
@@ -174,9 +179,9 @@ class TrickGame(Game[Round, Any]):
             return None
         cards = (*state.trick.cards, Card.parse(move))
         card = the_card(cards[-1])
-        if len(cards) == self.players:
-            whole = state._replace(trick=Trick(state.trick.leader, cards))
-            best = cards[(self.winner(whole) - state.trick.leader) % self.players]
+        if len(cards) == len(seats := state.trick.seats(self.players)):
+            whole = state._replace(trick=state.trick._replace(cards=cards))
+            best = cards[seats.index(self.winner(whole))]
             if best is cards[-1]:
                 return say("{name} plays {card}, which takes the trick", card=card)
             return say(
@@ -189,31 +194,9 @@ class TrickGame(Game[Round, Any]):
         )
 
     def scene(self, view: Round, seat: int) -> Scene:
-        table, seats = Table(self.players, seat), range(self.players)
-        acting = seat == self.to_move(view) and any(view.hands)
-        calls = self.calls(view) if acting and self.is_calling(view) else ()
-        # A finished trick stays in sight until the next is led.
-        shown = view.trick if view.trick.cards else view.tricks[-1] if view.tricks else view.last
-        lying = (
-            {(n % self.players): c for n, c in enumerate(shown.cards, shown.leader)}
-            if shown
-            else {}
-        )
-        fronts = [
-            table.in_front(n, [lying[n].piece()] if n in lying else [], say("card in the trick"))
-            for n in seats
-        ]
-        return Scene(
-            places=[*fronts, *(self._hand(table, view, n) for n in seats)],
-            labels=self._notes(table, view),
-            scores=self.scoreboard(view),
-            buttons=[
-                Button(call, looked_up(capitalised(call)))
-                for call in calls
-                if isinstance(call, str)
-            ],
-            prompt=self.prompt(view) if acting else "",
-        )
+        from parlour.kit._tricks.table.scenes import scene_of
+
+        return scene_of(self, view, seat, self.outcome(view) is not None)
 
     def gestures(self, view: Round, move: Any) -> Iterable[Gesture]:
         return [Gesture(move)]
@@ -256,26 +239,3 @@ class TrickGame(Game[Round, Any]):
         if self.is_over(scorecard):
             return state._replace(scorecard=scorecard)
         return self._deal(scorecard, rng, trick)
-
-    def _hand(self, table: Table, view: Round, owner: int) -> Place:
-        if owner != table.viewer:
-            backs = (card.turned(False).piece() for card in view.hands[owner])
-            return table.hand(owner, backs)
-        apart = self.singled_out(view, owner)
-        cards = sorted(
-            view.hands[owner], key=lambda c: (_SORTED.index(c.suit), self._order(view, c))
-        )
-        cards.sort(key=lambda card: card.code in apart)
-        return table.hand(owner, (card.piece(card.code) for card in cards))
-
-    def _order(self, view: Round, card: Card) -> int:
-        return self.strength(view._replace(trick=Trick(0, (card,))), card)
-
-    def _notes(self, table: Table, view: Round) -> list[Label]:
-        """Every seat has one, even if blank, so that the table keeps its size."""
-        last = view.scorecard.last if view.last and not view.trick.cards else ()
-        notes = [self.note(view, seat) for seat in range(self.players)]
-        for seat, points in enumerate(last):
-            scored = say("Last hand: {points}", points=f"{points:+}".replace("-", "−"))
-            notes[seat] = notes[seat] if view.call(seat) and notes[seat] else scored
-        return [table.note(seat, note) for seat, note in enumerate(notes)]

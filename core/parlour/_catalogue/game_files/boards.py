@@ -5,10 +5,10 @@ from typing import Any, cast
 
 from parlour._base.blame import blame
 from parlour.kit._boards.assembly import Assembly
-from parlour.kit._boards.declaring import TAILORED, Declaring
 from parlour.kit._boards.language.description import BoardDescription
 from parlour.kit._boards.language.plan import Plan
 from parlour.kit._boards.validation import check_start, check_written
+from parlour.kit._language.declaring import TAILORED, Declaring
 from parlour.kit.described_boards import DescribedBoard
 
 WORDS, PLAIN, check_file = BoardDescription, DescribedBoard, check_written

@@ -12,8 +12,20 @@ from parlour._catalogue.listing import Listing, Recipe
 from parlour._contract.game import AnyGame
 from parlour.kit._language.description import Description, Flaw
 from parlour.kit.described_boards import DescribedBoard
+from parlour.kit.described_tricks import DescribedTricks
 
 _OF_BOARDS = {"board", "pieces", "kinds", "setup", "captures", "placing", "sowing", "race", "ends"}
+_OF_TRICKS = {
+    "pack",
+    "trumps",
+    "bidding",
+    "passing",
+    "play",
+    "points",
+    "kitty",
+    "match",
+    "partners",
+}
 
 
 class FileLanguage(Protocol):
@@ -41,11 +53,13 @@ class FileLanguage(Protocol):
 
 
 def languages() -> list[FileLanguage]:
-    return [_language(is_board) for is_board in (False, True)]
+    return [_language(name) for name in ("patiences", "boards", "tricks")]
 
 
 def language_for(game: type[AnyGame]) -> FileLanguage:
-    return _language(issubclass(game, DescribedBoard))
+    if issubclass(game, DescribedTricks):
+        return _language("tricks")
+    return _language("boards" if issubclass(game, DescribedBoard) else "patiences")
 
 
 def words_of(game: AnyGame) -> Description | None:
@@ -57,9 +71,11 @@ def has_python(game: type[AnyGame]) -> bool:
     return language.python_beneath(game) is not language.PLAIN
 
 
-def _is_board(keys: Iterable[str]) -> bool:
+def _language_of(keys: Iterable[str]) -> FileLanguage:
     tables = {key_from(key).partition(".")[0] for key in keys}
-    return "tableau" not in tables and bool(tables & _OF_BOARDS)
+    if "tableau" in tables or not tables & (_OF_BOARDS | _OF_TRICKS):
+        return _language("patiences")
+    return _language("boards" if tables & _OF_BOARDS else "tricks")
 
 
 def described(
@@ -80,20 +96,18 @@ def described(
             hint=hint,
             allowed=allowed,
         )
-    language = language_for(base.game) if base else _language(_is_board(written))
+    language = language_for(base.game) if base else _language_of(written)
     language.check_file(words := language.WORDS(written, inherited))
     return recipe_of(words, base, name, title)
 
 
 def recipe_of(words: Mapping[str, Any], base: Listing | None, name: str, title: str) -> Recipe:
-    language = language_for(base.game) if base else _language(_is_board(words))
+    language = language_for(base.game) if base else _language_of(words)
     beneath = language.python_beneath(base.game) if base else language.PLAIN
     words = words if isinstance(words, Description) else language.WORDS(words)
     with blame(name):
         return Recipe(language.game_of(words, beneath, name, title), {}, dict(words))
 
 
-def _language(is_board: bool) -> FileLanguage:
-    return cast(
-        FileLanguage, import_module(f"{__package__}.{'boards' if is_board else 'patiences'}")
-    )
+def _language(name: str) -> FileLanguage:
+    return cast(FileLanguage, import_module(f"{__package__}.{name}"))

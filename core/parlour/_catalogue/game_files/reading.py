@@ -46,7 +46,8 @@ class Variant:
         is_alone = (
             recipe.seats == (1,) if isinstance(recipe, LateRecipe) else recipe.game.players == 1
         )
-        family = base.family if base else "Patience" if is_alone else "Board games"
+        usual = "Patience" if is_alone else "Board games" if self._indexed else recipe.game.family  # type: ignore[union-attr]
+        family = base.family if base else usual
         return Listing(
             id=self.id,
             key=key,
@@ -170,6 +171,8 @@ class Variant:
 
 
 def _is_misplaced(option: str, value: object, base: Listing) -> bool:
-    """Unless it is a table, or a board game's word as well as its option."""
-    is_word = option in ("players", "shortest_diagonal") and hasattr(base.game, "may_place")
+    """Unless it is a table, or a described game's word as well as its option."""
+    is_word = option in ("players", "shortest_diagonal", "partners") and hasattr(
+        base.game, "_offers"
+    )
     return not (isinstance(value, dict) or is_word)

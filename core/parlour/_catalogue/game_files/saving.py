@@ -23,7 +23,11 @@ from parlour._contract.options import Value
 def can_customise(listing: Listing) -> bool:
     """Whether it has options or a description. It reads no file, so a launcher may ask of all."""
     if isinstance(listing.recipe, LateRecipe):
-        return listing.seats == (1,) or listing.family == "Board games" or bool(listing.options)
+        return (
+            listing.seats == (1,)
+            or listing.family in ("Board games", "Card games")
+            or bool(listing.options)
+        )
     describers = [cls for cls in listing.game.__mro__ if "in_words" in vars(cls)]
     # `Patience`'s own says nothing.
     return bool(listing.options) or len(describers) > (listing.seats == (1,))

@@ -45,7 +45,9 @@ def file_schema() -> dict[str, Any]:
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": "A game file for Parlour",
         **_table(keys),
-        "anyOf": [{"required": [key]} for key in ("base", "tableau", "board", "ends")],
+        "anyOf": [
+            {"required": [key]} for key in ("base", "tableau", "board", "ends", "trumps", "match")
+        ],
         "dependencies": {"options": ["base"]},
     }
 
@@ -58,6 +60,8 @@ def _put(keys: dict[str, Any], key: str, schema: dict[str, Any]) -> None:
         _put(table["additionalProperties"]["properties"], rest[2:], schema)
     elif rest:
         _put(keys.setdefault(name, _table({}))["properties"], rest, schema)
+    elif name in keys and keys[name] != schema:  # two languages have the word
+        keys[name] = {"description": schema["description"]} | any_of(keys[name], schema)
     else:
         keys[name] = schema
 

@@ -1,11 +1,10 @@
 """A description put together: its rules, endings and table, with any parts that Python replaces."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import cached_property
 from importlib import import_module
 from types import ModuleType
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from parlour._base.errors import BadInput
 from parlour.kit._boards.endings.estimates import Estimates
@@ -26,18 +25,6 @@ from parlour.kit.grids import Grid
 
 _RULES: dict[str, type[Rules]] = {"pieces": PieceRules, "sowing": SowingRules, "race": RaceRules}
 _POSITIONS = {"chess": "fen", "shogi": "fen", "xiangqi": "fen", "draughts": "draughts_fen"}
-_words: WeakKeyDictionary[type, BoardDescription] = WeakKeyDictionary()
-
-
-def words_from(game: type, layers: Sequence[Mapping[str, Any]]) -> BoardDescription:
-    """Each layer over the last. They are read once for each class."""
-    if game not in _words:
-        words = None
-        for layer in layers or [{}]:
-            words = BoardDescription(layer, words)
-        assert words is not None
-        _words[game] = words
-    return _words[game]
 
 
 class Assembly:

@@ -123,6 +123,34 @@ def _plainly(phrase: str) -> tuple[str, ...]:
 
 
 @attrs.frozen
+class Text(Kind):
+    """Text that fits the `pattern`, such as the `example`. It keeps its case."""
+
+    pattern: str
+    example: str
+    is_open = True
+
+    @property
+    def allowed(self) -> str:
+        return say("text such as {example}", example=f'"{self.example}"')
+
+    def read(self, written: object) -> str:
+        if not (isinstance(written, str) and re.fullmatch(self.pattern, written.strip(), re.S)):
+            raise Unfit
+        return written.strip()
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+class Name(Text):
+    """A piece's or a side's, spelt as a key."""
+
+    def read(self, written: object) -> str:
+        return key_from(super().read(written))
+
+
+@attrs.frozen
 class Several(Kind):
     """A list. One value alone stands for a list of one, unless it is `each` pile's."""
 

@@ -1,1 +1,1 @@
-"""The parts of `TrickGame`."""
+"""The parts of `TrickGame`, and the language of trick files."""

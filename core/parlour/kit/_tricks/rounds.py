@@ -1,24 +1,73 @@
-"""The state of a trick-taking game, what a seat may know of it, and guessing the rest."""
+"""The state of a trick-taking game."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from parlour._contract.rng import Rng
+from parlour._contract.game import Outcome
 from parlour.kit.cards import Card, Cards
 from parlour.kit.matches import Scorecard
 
 
 class Trick(NamedTuple):
-    """The cards played to a trick, the `leader`'s first, and at the end its `winner`."""
+    """The cards played to a trick, the `leader`'s first, and at the end its `winner`.
+
+    The seats that are `absent` play none.
+    """
 
     leader: int
     cards: Cards = ()
     winner: int | None = None
+    absent: tuple[int, ...] = ()
+
+    def seats(self, players: int) -> list[int]:
+        """Those that play to it, in order."""
+        seats = ((self.leader + turn) % players for turn in range(players))
+        return [seat for seat in seats if seat not in self.absent]
 
     @property
     def suit(self) -> str | None:
         """The suit that was led."""
         return self.cards[0].suit if self.cards else None
+
+
+class Known(NamedTuple):
+    """A card that went to a seat's hand in sight of the `witnesses`, or with none of everybody."""
+
+    holder: int
+    card: Card
+    witnesses: tuple[int, ...] = ()
+
+
+class Terms(NamedTuple):
+    """What a deal of a described game has, besides its hands and its tricks.
+
+    Seats and modes that are not yet decided are -1.
+    """
+
+    stage: str = "play"
+    actor: int = -1  # before the play
+    mode: int = -1  # the trump suit's place in `SUITS`, 4 for no trumps, or 5 for misère
+    declarer: int = -1
+    said: tuple[tuple[int, str], ...] = ()  # each seat and call of the auction
+    need: int = 0  # the contract's tricks
+    value: int = 0  # and its worth
+    is_open: bool = False
+    left_kitty: bool = False
+    turned: Card | None = None
+    turned_down: Card | None = None
+    kitty: Cards = ()
+    discards: Cards = ()
+    discarder: int = -1
+    passes: tuple[tuple[str, ...], ...] = ()  # in turn, until they are exchanged
+    known: tuple[Known, ...] = ()
+    has_looked: bool = False  # the seat that is to bid, where it might have bid blind
+    declared: tuple[tuple[int, int], ...] = ()  # seats, with the points of their runs and fours
+    married: tuple[tuple[int, int], ...] = ()
+    early: int = 0  # tricks after which cards were drawn
+    closed: tuple[int, ...] = ()  # who closed the stock, and the others' tricks and points then
+    bags: tuple[int, ...] = ()  # this and the rest last from deal to deal
+    debts: tuple[int, ...] = ()
+    out: tuple[int, ...] = ()
+    ending: Outcome | None = None
 
 
 class Round(NamedTuple):
@@ -34,6 +83,7 @@ class Round(NamedTuple):
     calls: tuple[object, ...] = ()
     stock: Cards = ()
     last: Trick | None = None  # the trick that ended the deal before
+    terms: Terms = Terms()
 
     def call(self, seat: int) -> object:
         """What the seat has called, or None if it has yet to."""
@@ -52,45 +102,7 @@ class Round(NamedTuple):
         """The suits that each seat has failed to follow."""
         found: list[set[str]] = [set() for _ in self.hands]
         for trick in (*self.tricks, self.trick):
-            for seat, card in enumerate(trick.cards, trick.leader):
+            for seat, card in zip(trick.seats(len(found)), trick.cards, strict=False):
                 if card.suit != trick.cards[0].suit:
-                    found[seat % len(found)].add(trick.cards[0].suit)
+                    found[seat].add(trick.cards[0].suit)
         return found
-
-
-def revealing(hand: Cards, face: Card) -> Cards:
-    """The hand with one of its concealed cards given this face."""
-    at = next(n for n, card in enumerate(hand) if not card.rank)
-    return (*hand[:at], face._replace(number=hand[at].number), *hand[at + 1 :])
-
-
-def shared_out(
-    piles: Sequence[Cards], unseen: list[Card], voids: Sequence[set[str]], rng: Rng
-) -> list[Cards]:
-    """The piles with the unseen cards in their concealed ones, and no suit where it is void."""
-    slots = [(n, card) for n, pile in enumerate(piles) for card in pile if not card.rank]
-    faces = rng.shuffled(unseen)
-
-    def fits(slot: int, face: int) -> bool:
-        return faces[face].suit not in voids[slots[slot][0]]
-
-    def mend(slot: int, tried: set[int]) -> bool:
-        """Swap its face for one that fits, and pass the old one on until somebody can hold it."""
-        tried.add(slots[slot][0])
-        others = [n for n in range(len(slots)) if slots[n][0] not in tried and fits(slot, n)]
-        for other in sorted(others, key=lambda other: not fits(other, slot)):
-            if slots[other][0] not in tried:
-                faces[slot], faces[other] = faces[other], faces[slot]
-                if fits(other, other) or mend(other, tried):
-                    return True
-                faces[slot], faces[other] = faces[other], faces[slot]
-        return False
-
-    for slot in range(len(slots)):
-        if not fits(slot, slot):
-            mend(slot, set())
-    drawn = iter(faces)
-    return [
-        tuple(card if card.rank else Card(*next(drawn)[:2], card.number) for card in pile)
-        for pile in piles
-    ]

@@ -110,17 +110,12 @@ class AdviceSearch:
         self, level: str | None, hinting: bool = False, steady: bool = False
     ) -> Search[str] | EngineSearch:
         """A `steady` computer gives nothing away by the time that it takes."""
-        from parlour._search import boards
-        from parlour._search.opponents import THINKING_TIME, choose_move, choose_steadily
+        from parlour._search.opponents import THINKING_TIME, choose_move, choose_steadily, kernel_of
 
-        game = self._line.game
-        if level != ENGINE and steady and may_hide(game):
-            return self.search(choose_steadily, level)
-        is_compiling = (
-            level != "random"
-            and boards.covers(game)
-            and self._searcher.is_compiling(boards.compile_kernel)
-        )
+        compile = None if level == "random" else kernel_of(self._line.game)
+        is_compiling = bool(compile and self._searcher.is_compiling(compile))
+        if level != ENGINE and steady and may_hide(self._line.game):
+            return self.search(choose_steadily, level, is_compiling)
         usual = THINKING_TIME, "", is_compiling
         if level != ENGINE:
             return self.search(choose_move, level, *usual)

@@ -3,11 +3,22 @@
 from typing import Any
 
 from parlour._base.phrases import looked_up
-from parlour.kit._boards.language.kinds import Amount, Anything, BySide, Halves, Name, Offer, Text
+from parlour.kit._boards.language.kinds import Amount, BySide, Halves
 from parlour.kit._boards.language.phrases import BOARDS, ENDINGS, WAYS, Area, Outline, Phrases, Ways
 from parlour.kit._boards.sides import COLOURS, EMBLEMS
 from parlour.kit._language.description import Word
-from parlour.kit._language.kinds import Choice, Either, Flag, Kind, Number, Several, Table
+from parlour.kit._language.kinds import (
+    Choice,
+    Either,
+    Flag,
+    Kind,
+    Name,
+    Number,
+    Several,
+    Table,
+    Text,
+)
+from parlour.kit._language.with_choices import CHOICES, GAPS, RULINGS
 
 AUTO, NOWHERE, EVERYWHERE, SHARED = "auto", "nowhere", "everywhere", "shared"
 ANY_PIECE = "*"  # stands for a piece's name in the keys below
@@ -304,14 +315,11 @@ _SECTIONS: dict[str, list[tuple[str, str, Kind, Any, str]]] = {
          "How moves, positions and games are written."),
     ],
     "": [
-        ("choices", "", Table(Name(r"[a-zA-Z][a-zA-Z0-9_]{0,29}", "size"), Offer()), {},
-         "Options for the players. Each fills its {gap} in other words."),
-        ("rulings", "", Several(Text(r".{1,600}", "A draw is replayed.")), [],
-         "Sentences for the end of the rules page. A variant does not inherit them."),
+        ("choices", "", *CHOICES),
+        ("rulings", "", *RULINGS),
         ("file_tag", "", _TEXT, "",
          "What PGN, PDN or SGF files call this game. A variant does not inherit it."),
-        ("gaps", "", Table(Text(".*", "board"), Anything()), {},
-         "The words that have gaps, as a saved game keeps them."),
+        ("gaps", "", *GAPS),
     ],
 }  # fmt: skip
 

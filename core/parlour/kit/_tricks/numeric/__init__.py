@@ -1,0 +1,1 @@
+"""The rules of play and scoring, written once: plain at the table, and compiled in search."""

@@ -1,0 +1,1 @@
+"""What a trick file's words mean, from the deal to the score."""

@@ -1,0 +1,1 @@
+"""What is shown and said at a game of tricks."""
