@@ -6,7 +6,7 @@ from itertools import combinations
 
 import attrs
 
-from parlour import BadInput, Entry, Game, Gesture, Outcome, Refusal, Rng, Scene, option, say
+from parlour import BadInput, Entry, Game, Gesture, Outcome, Piece, Refusal, Rng, Scene, option, say
 from parlour.kit.cards import JACK, Card, Cards, deal_out, pack
 from parlour.kit.matches import Scorecard, ranked
 from parlour.kit.words import capitalised, listed, the_card
@@ -219,7 +219,7 @@ class Cribbage(Game[State, str]):
         return state._replace(
             hands=changed(state.hands, seat, tuple(c for c in state.hand if c != card)),
             played=changed(state.played, seat, (*state.played[seat], card)),
-            count=(*state.count, card),
+            pile=(*state.pile, card),
         )
 
     def _pegging(self, state: State) -> tuple[int, str]:
@@ -234,7 +234,7 @@ class Cribbage(Game[State, str]):
         state = self._laid(state, code)
         points, why = self._pegging(state)
         if points:
-            state = self._peg(state, state.seat, points, capitalised(why), state.count)
+            state = self._peg(state, state.seat, points, capitalised(why), state.pile)
         following = [(state.seat + step) % self.players for step in range(1, self.players + 1)]
         for seat in following:
             if state.playable(seat):
@@ -242,7 +242,7 @@ class Cribbage(Game[State, str]):
             stuck_at = changed(state.stuck_at, seat, max(state.stuck_at[seat], state.room))
             state = state._replace(stuck_at=stuck_at)
         leader = next((seat for seat in following if state.hands[seat]), state.seat)
-        return state._replace(seat=leader, count=(), last_count=state.count)
+        return state._replace(seat=leader, pile=(), last_pile=state.pile)
 
     def _show(self, state: State, starter: Card) -> State:
         dealer = state.scorecard.dealer
@@ -263,7 +263,8 @@ class Cribbage(Game[State, str]):
         side, pegs = self.side(seat), state.back_pegs
         for each in side if points else ():
             pegs = changed(pegs, each, state.scorecard.totals[each])
-        entry = Entry(side, points, why, [card.piece() for card in cards])
+        # The pieces are named by code, since a card's number would tell when it was dealt.
+        entry = Entry(side, points, why, [Piece(c.code, c.code, c.name) for c in cards])
         return state._replace(scorecard=state.scorecard.noting([entry]), back_pegs=pegs)
 
     def _is_won(self, state: State) -> bool:

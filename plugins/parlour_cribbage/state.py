@@ -21,8 +21,8 @@ class State(NamedTuple):
     stuck_at: tuple[int, ...]  # the most room that each could not play into
     back_pegs: tuple[int, ...]  # each seat's total before it last scored
     starter: Card | None = None
-    count: Cards = ()  # the cards played since the count was at nothing
-    last_count: Cards = ()
+    pile: Cards = ()  # the cards played since the count was at nothing
+    last_pile: Cards = ()
     is_over: bool = False
 
     @property
@@ -31,7 +31,7 @@ class State(NamedTuple):
 
     @property
     def ranks(self) -> Ranks:
-        return tuple(card.rank for card in self.count)
+        return tuple(card.rank for card in self.pile)
 
     @property
     def room(self) -> int:

@@ -26,9 +26,9 @@ def scene(
     dealer = None if view.is_over else scorecard.dealer
     notes = [table.note(n, _go(view, n), deals=n == dealer) for n in seats]
     # A finished count stays in sight until the next is led.
-    count = view.count or view.last_count
+    count = view.pile or view.last_pile
     pips = total(tuple(card.rank for card in count))
-    words = say("Count: {count}", count=pips) if view.count else ""
+    words = say("Count: {count}", count=pips) if view.pile else ""
     whose = say("Your crib") if any({seat, dealer} <= {*team} for team in teams) else ""
     return Scene(
         shapes=board.with_pegs(pegs),
@@ -46,7 +46,7 @@ def scene(
 
 
 def _go(view: State, seat: int) -> str:
-    has_said = view.count and view.hands[seat] and view.stuck_at[seat] >= view.room
+    has_said = view.pile and view.hands[seat] and view.stuck_at[seat] >= view.room
     return say("Go", sense="cribbage") if has_said else ""
 
 

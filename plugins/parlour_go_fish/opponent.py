@@ -6,7 +6,8 @@ from parlour import Rng, Stop
 from parlour_go_fish.game import GoFish
 from parlour_go_fish.state import Ask, State
 
-_GUESSES = 40
+_GUESSES = 30
+_LENGTH = 1
 _TELLING = (
     0.25  # the cost, against a sure catch, of showing the others a rank that they did not know
 )
@@ -18,9 +19,8 @@ def habitual_ask(game: GoFish, view: State, rng: Rng, is_beginner: bool) -> Ask:
     if is_beginner and rng.below(2):
         return moves[0]
 
-    def promise(move: Ask) -> tuple[int, bool, int]:
-        clues = view.clues[move.seat]
-        return clues.least(move.rank), clues.most(move.rank) > 0, -_missing(view, move.rank)
+    def promise(move: Ask) -> tuple[int, int]:
+        return view.clues[move.seat].least(move.rank), -_missing(view, move.rank)
 
     return max(moves, key=promise)
 
@@ -38,7 +38,7 @@ def best_ask(game: GoFish, view: State, rng: Rng, stop: Stop) -> Ask:
     def worth(move: Ask) -> float:
         chance, held = catches[move] / max(guesses, 1), 4 - _missing(view, move.rank)
         is_news = not view.clues[view.seat].least(move.rank)
-        return chance * held - _TELLING * is_news * held
+        return chance * held**_LENGTH - _TELLING * is_news * held
 
     return max(moves, key=worth)
 

@@ -10,7 +10,7 @@ from parlour.kit.melds import bit, bits, completing, extending
 from parlour.kit.words import the_card
 from parlour_rummy import table
 from parlour_rummy.melding import OpenRummy
-from parlour_rummy.state import DRAW, PASS, TAKE, State
+from parlour_rummy.state import DRAW, PASS, TAKE, State, faces
 
 _HIGH_ACE = 15
 
@@ -95,9 +95,7 @@ class FiveHundredRummy(OpenRummy):
                 (-self.worth(hand), say("Left in hand"), by_suit(hand)),
             ]
             entries += (
-                Entry(seat, points, why, [card.piece() for card in cards])
-                for points, why, cards in rows
-                if cards
+                Entry(seat, points, why, faces(cards)) for points, why, cards in rows if cards
             )
         return entries
 

@@ -11,7 +11,7 @@ from parlour.kit.melds import Arrangement, arrange, bit, bits, deadwood
 from parlour.kit.words import the_card
 from parlour_rummy import table
 from parlour_rummy.base import MOST_TAKES, AnyRummy, just_taken, last_play
-from parlour_rummy.state import DRAW, KNOCK, PASS, TAKE, State
+from parlour_rummy.state import DRAW, KNOCK, PASS, TAKE, State, faces
 
 WALL, FIRST_STOCK = 2, 31  # cards in the stock
 _MOST_DEAD = 4
@@ -237,7 +237,7 @@ def _shown(seat: int, hand: Arrangement) -> list[Entry]:
         (say("Laid off"), list(hand.laid_off)),
         (say("Deadwood {points}", points=hand.deadwood), list(hand.loose)),
     ]
-    return [Entry(seat, None, why, [c.piece() for c in cards]) for why, cards in rows if cards]
+    return [Entry(seat, None, why, faces(cards)) for why, cards in rows if cards]
 
 
 def _game_bonuses(scorecard: Scorecard) -> list[Entry]:

@@ -7,7 +7,7 @@ from parlour.kit.cards import Cards, by_suit, reshuffled
 from parlour.kit.melds import bits, pips
 from parlour_rummy import table
 from parlour_rummy.melding import OpenRummy
-from parlour_rummy.state import DRAW, TAKE, State
+from parlour_rummy.state import DRAW, TAKE, State, faces
 
 
 @attrs.frozen
@@ -100,4 +100,4 @@ class Rummy(OpenRummy):
 
 def _left(seat: int, hand: Cards) -> Entry:
     why = say("Left in hand: {points}", points=pips(bits(hand)))
-    return Entry(seat, None, why, [card.piece() for card in by_suit(hand)])
+    return Entry(seat, None, why, faces(by_suit(hand)))

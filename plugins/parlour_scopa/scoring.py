@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from parlour_scopa.state import faces
 from parlour import Entry, counted, say
 from parlour.kit.cards import SUITS, Card, Cards
 from parlour.kit.fishing import forty_value
+from parlour_scopa.state import faces
 
 COINS = "D"
 PRIMES = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 11: 10, 12: 10, 13: 10}
@@ -34,7 +34,7 @@ def scores(piles: Sequence[Cards], teams: Sequence[Sequence[int]], napola: bool)
         if counts[0] == counts[1]:
             return Entry([seat for team in teams for seat in team], None, why)
         side = counts.index(max(counts))
-        return Entry(teams[side], 1, why, faces(cards[side)])
+        return Entry(teams[side], 1, why, faces(cards[side]))
 
     yield contest(say("Cards"), list(map(len, piles)), [(), ()])
     yield contest(say("Diamonds"), list(map(len, coins)), coins)

@@ -21,6 +21,7 @@ _DRAWS, _DRAWS_LOST = 5.0, 0.15  # that a pair has to fill, and how many fewer f
 _DANGER = 12.0  # in pips, the cost of giving the rival a meld
 _LOOSE = 2.0  # the cost of a loose card, on top of its pips
 _SHOWING = 2.0  # the cost of taking a discard in the rival's sight
+_LOW = 4  # the highest discard that can be worth taking without a meld
 _SAMPLES = 120
 _PACK = pack()
 
@@ -75,15 +76,16 @@ class _Judge:
     def wants(self, top: int, stop: Stop) -> bool:
         """Whether the discard does more for the hand than an average card of the stock."""
         hand = self.count.hand
-        taking = self._after(hand | top, hand)
         if deadwood(_thrown(hand | top, top)[0]) <= self.limit < deadwood(hand):
             return True
+        if not melded(hand | top) & top and pips(top) > _LOW:
+            return False
         drawing = []
         for card in self.unseen:
             drawing.append(self._after(hand | card, hand | card))
             if stop():
                 return bool(melded(hand | top) & top)
-        return taking + _SHOWING < sum(drawing) / len(drawing)
+        return self._after(hand | top, hand) + _SHOWING < sum(drawing) / len(drawing)
 
     def sample(self, rng: Rng) -> tuple[int, list[int]]:
         """A rival's hand that has been improved for as many turns as the real one, and a stock."""
