@@ -7,7 +7,6 @@ from parlour_go_fish.game import GoFish
 from parlour_go_fish.state import Ask, State
 
 _GUESSES = 30
-_LENGTH = 1
 _TELLING = (
     0.25  # the cost, against a sure catch, of showing the others a rank that they did not know
 )
@@ -38,7 +37,7 @@ def best_ask(game: GoFish, view: State, rng: Rng, stop: Stop) -> Ask:
     def worth(move: Ask) -> float:
         chance, held = catches[move] / max(guesses, 1), 4 - _missing(view, move.rank)
         is_news = not view.clues[view.seat].least(move.rank)
-        return chance * held**_LENGTH - _TELLING * is_news * held
+        return held * (chance - _TELLING * is_news)
 
     return max(moves, key=worth)
 

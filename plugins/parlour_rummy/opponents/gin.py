@@ -17,7 +17,7 @@ from parlour_rummy.gin import FIRST_STOCK, WALL, GinRummy
 from parlour_rummy.opponents.counting import CODES, Count
 from parlour_rummy.state import KNOCK, TAKE, State
 
-_DRAWS, _DRAWS_LOST = 5.0, 0.15  # that a pair has to fill, and how many fewer for each card drawn
+_DRAWS, _DRAWS_LOST = 3.5, 0.15  # that a pair has to fill, and how many fewer for each card drawn
 _DANGER = 12.0  # in pips, the cost of giving the rival a meld
 _LOOSE = 2.0  # the cost of a loose card, on top of its pips
 _SHOWING = 2.0  # the cost of taking a discard in the rival's sight

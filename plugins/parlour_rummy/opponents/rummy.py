@@ -9,7 +9,7 @@ from parlour_rummy.opponents.habits import next_play, played_out
 from parlour_rummy.rummy import Rummy
 from parlour_rummy.state import DRAW, TAKE, State
 
-_DRAWS = 3.0  # that a pair has to fill
+_DRAWS = 6.0  # that a pair has to fill
 _PIP = 0.03  # the cost of a pip, where a loose card costs 1
 _DANGER = 1.0  # the cost of a discard that the next player can put down
 _SHOWING = 0.1  # the cost of taking a discard in the others' sight
