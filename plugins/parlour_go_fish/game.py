@@ -121,10 +121,14 @@ class GoFish(Game[State, Ask]):
 
     def announce(self, state: State, move: Ask, seat: int) -> str | None:
         ranks, caught = _PLURALS[move.rank - 1], state.of_rank(*move)
-        if caught:
+        missing = BOOK - len(state.of_rank(state.seat, move.rank))
+        if len(caught) == missing:
+            answer = say("gets the rest")
+        elif caught:
             answer = say("gets {cards}", cards=listed(map(the_card, sorted(caught))))
         elif self.is_lucky(state, move):
-            answer = say("fishes {card}", card=the_card(state.stock[0]))
+            card = the_card(state.stock[0])
+            answer = say("fishes {card}", card=card) if missing > 1 else say("fishes the last")
         else:
             answer = say("goes fishing") if state.stock else say("gets none")
         if self.players == 2:

@@ -117,7 +117,7 @@ def test_asking_is_told_and_refused_in_words():
     hands = cards("KC KD KH 2C"), cards("KS 3C"), cards("4C")
     state = game.setup(Rng(1))._replace(hands=hands, stock=cards("2D 5C"))
     assert game.announce(state, Ask(1, 13), 2) == (
-        "{name} asks seat 2 for kings, and gets the king of spades. A book of kings"
+        "{name} asks seat 2 for kings, and gets the rest. A book of kings"
     )
     assert game.announce(state, Ask(2, 2), 1).endswith("and fishes the 2 of diamonds")
     assert game.announce(state, Ask(2, 13), 1).endswith("and goes fishing")
