@@ -13,9 +13,9 @@ _TELLING = (
 
 
 def habitual_ask(game: GoFish, view: State, rng: Rng, is_beginner: bool) -> Ask:
-    """Ask where the rank is known to be, or else for the longest. A beginner often forgets."""
+    """Ask where the rank is known to be, or else for the longest. A beginner mostly forgets."""
     moves = rng.shuffled(game.moves(view))
-    if is_beginner and rng.below(2):
+    if is_beginner and rng.below(4):
         return moves[0]
 
     def promise(move: Ask) -> tuple[int, int]:

@@ -20,10 +20,10 @@ _WORTH = {
 
 
 def habitual_play(game: Scopa, view: State, rng: Rng, is_beginner: bool) -> Play:
-    """A beginner takes the most cards. A sound player weighs them, and leaves no easy sweep."""
+    """Weigh the cards, and leave no easy sweep. A beginner at best takes the most."""
     moves = rng.shuffled(game.moves(view))
     if is_beginner:
-        return max(moves, key=lambda move: len(move.taken))
+        return moves[0] if rng.below(2) else max(moves, key=lambda move: len(move.taken))
     return max(moves, key=lambda move: _appeal(game, move.card, move.taken, view.table))
 
 

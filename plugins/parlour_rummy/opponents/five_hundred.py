@@ -10,11 +10,11 @@ from parlour_rummy.opponents.counting import Count
 from parlour_rummy.opponents.habits import next_play, played_out
 from parlour_rummy.state import State
 
-_PROMISE = 0.3  # the share of its worth that a held card gains or loses, with the whole hand to go
+_PROMISE = 0.1  # the share of its worth that a held card gains or loses, with the whole hand to go
 _SAFE_TURNS, _SAFE_CARDS = 6, 5  # with that many to draw and in each hand, the end is far off
 _DRAW = 6.0  # in points, what an unseen card is likely to bring
-_OUT = 8.0  # for each card that would complete a meld, as a share of the unseen
-_DANGER = 20.0  # the cost of a discard that the next player can meld
+_OUT = 5.0  # for each card that would complete a meld, as a share of the unseen
+_DANGER = 35.0  # the cost of a discard that the next player can meld
 _BURIED = 1.0  # an out among the discards, against one that is unseen
 
 

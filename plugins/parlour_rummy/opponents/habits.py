@@ -10,6 +10,7 @@ from parlour_rummy.gin import GinRummy
 from parlour_rummy.melding import OpenRummy, codes_of, meld_move
 from parlour_rummy.state import KNOCK, LAY, TAKE, State
 
+_CARDS_FOR_ONE = 3
 _PAIR = 4  # in pips, what it is worth to be one card short of a meld
 
 
@@ -64,10 +65,10 @@ def played_out(game: OpenRummy, view: State) -> State:
 
 
 def _gain(game: OpenRummy, view: State, move: str) -> int:
-    """The cards that a take lets it put down, less the others that come with them."""
+    """A take pays if it lets a card be put down for every few that come with it."""
     depth = game.depth(view, move) if isinstance(game, FiveHundredRummy) else 1
     laid = played_out(game, view.taking(depth)).laid_now - played_out(game, view).laid_now
-    return laid - (depth - 1)
+    return _CARDS_FOR_ONE * laid - (depth - 1)
 
 
 def _discard(loose: Cards, moves: Sequence[str], rng: Rng, is_beginner: bool) -> str:
