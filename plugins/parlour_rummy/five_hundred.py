@@ -133,9 +133,8 @@ class FiveHundredRummy(OpenRummy):
         return say("Draw from the stock, or take from the discards")
 
     def gestures(self, view: State, move: str) -> Iterable[Gesture]:
-        if move == TAKE:
-            return [Gesture(TAKE), Gesture(f"{TAKE}:{view.discards[-1].code}")]
-        return super().gestures(view, move)
+        top = [Gesture(f"{TAKE}:{view.discards[-1].code}")] if move == TAKE else []
+        return [*super().gestures(view, move), *top]
 
     def explain(self, view: State, picks: tuple[str, ...]) -> Refusal | None:
         if view.has_drawn or not picks[0].startswith(f"{TAKE}:"):

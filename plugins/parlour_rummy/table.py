@@ -13,9 +13,9 @@ from parlour.kit.words import joined
 from parlour_rummy.state import DRAW, KNOCK, LAY, MELD, PASS, TAKE, State
 
 _SYMBOLS = str.maketrans({"C": "♣", "D": "♦", "H": "♥", "S": "♠", "T": "10"})
-_WIDTH = 10.4
+_WIDTH = 10.8
 _RIVALS_Y, _PILES_Y, _MELDS_Y, _OWN_Y = -3.4, -1.45, 0.15, 3.55
-_ROW, _OVERLAP, _GAP = 1.5, 0.3, 0.35  # between rows of melds, their cards, and two in a row
+_ROW, _OVERLAP, _GAP = 1.5, 0.27, 0.3  # between rows of melds, their cards, and two in a row
 
 
 class Looks(NamedTuple):

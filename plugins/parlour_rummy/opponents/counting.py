@@ -1,5 +1,6 @@
 """What the seat to move can tell about the cards, as the kit's bits."""
 
+from functools import cache
 from typing import NamedTuple
 
 from parlour.kit.cards import pack
@@ -33,7 +34,7 @@ class Count(NamedTuple):
         """About how likely the next player is to meld it, holding that share of the unseen."""
         if card & completing(self.following, self.high_aces):
             return 1
-        near = [c for c in partners(card, self.high_aces) if c & (self.unseen | self.following)]
+        near = [c for c in _partners(card, self.high_aces) if c & (self.unseen | self.following)]
         safe = 1.0
         for index, one in enumerate(near):
             for other in near[:index]:
@@ -42,12 +43,7 @@ class Count(NamedTuple):
         return 1 - safe
 
 
-def partners(card: int, high_aces: bool = False) -> list[int]:
+@cache
+def _partners(card: int, high_aces: bool = False) -> list[int]:
     """The cards that share a meld of three with it."""
-    if (card, high_aces) not in _partners:
-        others = each_bit(_PACK ^ card)
-        _partners[card, high_aces] = [c for c in others if completing(card | c, high_aces)]
-    return _partners[card, high_aces]
-
-
-_partners: dict[tuple[int, bool], list[int]] = {}
+    return [other for other in each_bit(_PACK ^ card) if completing(card | other, high_aces)]
