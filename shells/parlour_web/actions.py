@@ -34,7 +34,7 @@ def pick(table: Table, seat: int, fields: Fields, language: Language) -> Fields:
     """It changes nothing in the game. The page keeps the picks so far, and sends them back."""
     new, how = (
         _text(fields, "pick"),
-        _choice(fields, "how", ["tap", "lift", "drop", "key", "cancel"]),
+        _choice(fields, "how", ["tap", "lift", "drop", "carry", "key", "cancel"]),
     )
     picks, when = fields.get("picks"), fields.get("when")
     if not isinstance(picks, list) or not all(isinstance(each, str) for each in picks):
@@ -50,6 +50,7 @@ def pick(table: Table, seat: int, fields: Fields, language: Language) -> Fields:
         "tap": lambda: selection.click(new, seconds, fields.get("same_spot") is True),
         "lift": lambda: selection.drag(new),
         "drop": lambda: selection.drop(new),
+        "carry": lambda: selection.press(_text(fields, "card")) or selection.drop(new),
         "key": lambda: selection.choose(new),
         "cancel": selection.put_down,
     }
@@ -80,13 +81,20 @@ def ask(table: Table, seat: int, fields: Fields, language: Language) -> None:
 
 
 def command(given: Command, table: Table, seat: int, fields: Fields, language: Language) -> None:
-    if given.name not in ("decline", "cancel"):  # saying no is never out of date
+    if given.name not in ("decline", "cancel", "sort"):  # these are never out of date
         _require_fresh(table, fields)
     given.run(table.sitting, seat)
+    table.refresh(seat)
+
+
+def arrange(table: Table, seat: int, fields: Fields, language: Language) -> None:
+    """Put one card of the guest's hand where another is."""
+    table.sitting.move_in_hand(seat, _text(fields, "pick"), _text(fields, "onto"))
+    table.refresh(seat)
 
 
 ACTIONS = {name: Action(partial(command, c)) for name, c in COMMANDS.items() if c.guests_label}
-ACTIONS |= {each.__name__: Action(each) for each in (name, ask)}
+ACTIONS |= {each.__name__: Action(each) for each in (name, ask, arrange)}
 ACTIONS |= {each.__name__: Action(each, is_rationed=False) for each in (move, pick)}
 
 

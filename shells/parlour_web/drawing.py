@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from parlour import Label, Piece, Place, Scene, Theme, Token
-from parlour.shell import Frame
+from parlour.shell import Frame, Sheet, panel_of
 from parlour.shell.words import Language, filled, joined, say
 from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout, is_there, reach, spots
@@ -50,7 +50,7 @@ class SceneRecorder:
         traces.pinned()
         traces.winning_line()
         above, said = canvas.taken(), canvas.legible
-        buttons = [(button.id, button.name, button.piece, False) for button in scene.buttons]
+        buttons = [(b.id, b.name, b.piece, False) for b in scene.buttons]
         buttons += [(tool.id, tool.name, tool, True) for tool in scene.tools]
         rest = {
             "beneath": beneath,
@@ -67,8 +67,28 @@ class SceneRecorder:
                 for pick, name, piece, tool in buttons
             ],
         }
+        rest["panel"] = [
+            {"picks": [button.id for button in row.buttons], "dial": row.is_dial}
+            for row in panel_of(scene)
+        ]
         json = object_of(rest, counters=self._counters.json, **board.parts)
         return Drawing(json, board.art | canvas.art | self._counters.art)
+
+    def sheet(self, sheet: Sheet, art: dict[str, Bitmap]) -> Data:
+        """The pictures that it needs are added to `art`."""
+        canvas, painter = self._easel(Scene())
+        said = canvas.legible
+        rows = [
+            {"who": said(row.who), "words": said(row.words), "points": row.points}
+            | {
+                "pieces": [
+                    {"name": said(p.name), "marks": _alone(painter, canvas, p)} for p in row.pieces
+                ]
+            }
+            for row in sheet.rows
+        ]
+        art |= canvas.art
+        return {"title": said(sheet.title), "rows": rows, "totals": said(sheet.totals)}
 
     @cached_property
     def _counters(self) -> Drawing:

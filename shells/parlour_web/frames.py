@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from parlour import Theme
-from parlour.shell import Event, Sitting, commands_for
+from parlour.shell import Event, Sitting, commands_for, hands_scored, last_trick, score_sheet
 from parlour.shell.words import Language, capitalised, legible, stopped
 from parlour_web.drawing import Data, SceneRecorder
 from parlour_web.recording_canvas import Bitmap
@@ -55,8 +55,21 @@ class FrameWriter:
             "request": self._request(seat),
             "commands": [] if seat is None else self._commands(seat),
             "felt": self._theme.table,
+            "hands": hands_scored(frame.scene) if frame.scene.sheet else None,
+            "last_trick": bool(frame.scene.last_trick),
         }
         return object_of(data, scene=scene.json), scene.art
+
+    def sheets(self, seat: int | None) -> tuple[Data, dict[str, Bitmap]]:
+        """The score sheet and the last trick, with the pictures of their pieces."""
+        sitting, art = self._sitting, dict[str, Bitmap]()
+        scene = (sitting.public_frame() if seat is None else sitting.frame(seat)).scene
+        names = [each.name for each in sitting.seats]
+        *hands, trick = (
+            self._recorder.sheet(sheet, art)
+            for sheet in (*score_sheet(scene, names, sitting.teams), last_trick(scene, names))
+        )
+        return {"hands": hands, "last_trick": trick}, art
 
     def event(self, index: int, event: Event) -> Data:
         words = self._said(event.brief)

@@ -131,6 +131,11 @@ class Table:
             for visitor in self.visitors.values():  # those who watch come last
                 visitor.wake()
 
+    def refresh(self, seat: int) -> None:
+        """Send one seat its frame again, after a change that is nobody else's business."""
+        self._frames = {key: frame for key, frame in self._frames.items() if key[0] != seat}
+        self.visitors[seat].wake()
+
     def writer(self, language: Language) -> FrameWriter:
         if language.code not in self._writers:
             theme = theme_for(self.home.settings, catalogue())

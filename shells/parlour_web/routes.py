@@ -134,7 +134,12 @@ class Routes:
             case "rules" if visitor.lists.spend():
                 page = self._table.sitting.listing.rules_page(self._table.sitting.game)
                 return _json({"blocks": list(map(legible, blocks(translated(page, language))))})
-        raise _too_many() if route == "rules" else _no_such()
+            case "sheets" if visitor.lists.spend():
+                self._require_current(visitor)
+                sheets, pictures = self._table.writer(language).sheets(visitor.seat)
+                visitor.art.update(pictures)
+                return _json(sheets)
+        raise _too_many() if route in ("rules", "sheets") else _no_such()
 
     def _dead_end(self, language: Language) -> web.Response:
         words = html.escape(legible(WORDS["gone"], language))

@@ -219,6 +219,11 @@ def _owners(seats: int | Iterable[int]) -> tuple[int, ...]:
     return (seats,) if isinstance(seats, int) else tuple(map(operator.index, seats))
 
 
+def _unnumbered(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
+    """A game's own ids could tell where its cards lay in the pack."""
+    return tuple(attrs.evolve(piece, id=piece.code, pick="") for piece in pieces)
+
+
 @attrs.frozen(cache_hash=True)
 class Entry:
     """A line of a score sheet: the `points` that one seat or each of a team scored, and why.
@@ -229,7 +234,7 @@ class Entry:
     seats: tuple[int, ...] = attrs.field(converter=_owners)
     points: int | None = attrs.field(converter=_count)
     reason: str = attrs.field(converter=str, default="")
-    pieces: Sequence[Piece] = _all(Piece, default=())
+    pieces: Sequence[Piece] = attrs.field(converter=_unnumbered, default=())
 
 
 def _hands(hands: Iterable[Iterable[Entry]]) -> tuple[tuple[Entry, ...], ...]:

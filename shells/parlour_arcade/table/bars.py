@@ -71,7 +71,8 @@ class Bars:
 
     def draw_top(self, ui: Ui, room: Rect) -> None:
         tools = self._menus.toolbar()
-        worded = sum(ui.button_width(tool.label, tool.icon) for tool in tools) < room.width * 0.55
+        wanted = sum(ui.button_width(tool.label, tool.icon) for tool in tools)
+        worded = wanted < max(room.width * 0.55, room.width - 420)
         for label, _, action, icon in reversed(tools):
             shown = label if worded else ""
             rect, room = room.split_right(ui.button_width(shown, icon))
@@ -164,7 +165,9 @@ class Bars:
     def _draw_choices(self, ui: Ui, bar: Rect) -> Rect:
         picker, frame = self._sitting.selection().picker, self._stage.frame
         forced, choices = len(frame.legal) == 1, list[tuple[str, str, Action | None]]()
-        for button in (button for button in frame.scene.buttons if not button.piece):
+        for button in (
+            button for button in frame.scene.buttons if not (button.piece or button.row)
+        ):
             usable = button.id in picker.picks or picker.accepts(button.id)
             press = partial(self._press, button.id)
             choices.append((button.id, button.name, press if usable else None))

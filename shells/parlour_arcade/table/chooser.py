@@ -1,4 +1,4 @@
-"""Choices that have no place: pieces on offer, as in promotion, and words, as in bidding."""
+"""Choices that have no place: pieces on offer, as in promotion, and words, such as a suit."""
 
 import math
 from collections.abc import Callable
@@ -42,7 +42,7 @@ def draw_chooser(
 
 def word_spots(ui: Ui, layout: Layout, picker: Picker) -> dict[str, Rect]:
     """Where on the felt buttons go: if they ask to, or are the only choices and hide nothing."""
-    buttons = [button for button in layout.scene.buttons if not button.piece]
+    buttons = [button for button in layout.scene.buttons if not (button.piece or button.row)]
     if placed := [(button, layout.point(button.at)) for button in buttons if button.at]:
         width = max(layout.unit * 1.5, *(ui.button_width(button.name) for button, _ in placed))
         height = min(_KEY, max(30, layout.unit * 0.8))

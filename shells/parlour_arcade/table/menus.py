@@ -13,10 +13,12 @@ from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp
 from parlour_arcade.keys import key_names
 from parlour_arcade.screen import Navigator
+from parlour_arcade.table.sheets import show_last_trick, show_sheet
 from parlour_arcade.widgets import Action, Entry
 from parlour_art import icons
 
 _ICONS = {"undo": icons.UNDO, "redo": icons.REDO, "hint": icons.HINT}  # those on the toolbar
+_FOR_CARDS = {"sort": icons.SORT, "last": icons.EYE, "sheet": icons.SHEET}  # while they are of use
 _AT_THE_END = ("review", "rewind", "again", "rematch", "new")  # the last is the likeliest
 _GRADES = {"easy": say("An easy deal"), "medium": say("A medium deal"), "hard": say("A hard deal")}
 
@@ -29,13 +31,19 @@ class Item(NamedTuple):
 
 
 class Menus:
-    def __init__(self, app: Navigator, sitting: Sitting, arrive: Action, close: Action) -> None:
-        """`arrive` is called when the sitting has gone to another position."""
+    def __init__(
+        self, app: Navigator, sitting: Sitting, arrive: Action, close: Action, redraw: Action
+    ) -> None:
+        """`arrive` is called when the sitting has gone to another position, and else `redraw`."""
+        self._redraw = redraw
         self._app, self._sitting, self._arrive, self._close = app, sitting, arrive, close
         # The commands that need a screen.
         self._screens: dict[str, Action] = {
             "new": self._new_game,
             "deal": self._ask_deal,
+            "sheet": partial(show_sheet, app, sitting),
+            "last": partial(show_last_trick, app, sitting),
+            "sort": partial(self._run, COMMANDS["sort"]),
             "again": lambda: app.deal(sitting.same_deal(), sitting.seats),
             "rematch": lambda: app.deal(sitting.again(), moved_round(sitting.seats, sitting.game)),
             "options": self._set_up,
@@ -58,7 +66,7 @@ class Menus:
         if command.action and not (action or command.argument):
             action = partial(self._confirm if command.question else self._run, command)
         allowed = action if command.is_allowed(sitting) else None
-        return Item(label, command.key, allowed, _ICONS.get(name, ""))
+        return Item(label, command.key, allowed, (_ICONS | _FOR_CARDS).get(name, ""))
 
     def buttons(self, *names: str) -> list[tuple[str, Action]]:
         """The labels and actions of those that can be done now."""
@@ -66,12 +74,13 @@ class Menus:
 
     def toolbar(self) -> list[Item]:
         menu = Item(say("Menu"), "M", partial(self._open, self._menu), icons.MENU)
+        cards = [item for item in map(self.item, _FOR_CARDS) if item.action]
         if not self._sitting.is_hosted:
-            return [*map(self.item, _ICONS), menu]
+            return [*cards, *map(self.item, _ICONS), menu]
         here = [devices for seat, devices in self._app.attendance.items() if seat is not None]
         label = say("Guests {here}/{all}", here=sum(map(bool, here)), all=len(here))
         guests = Item(label, "G", self._app.show_guests, icons.GUEST)
-        return [guests, self.item("undo"), self.item("hint"), menu]
+        return [*cards, guests, self.item("undo"), self.item("hint"), menu]
 
     def afterwards(self) -> list[tuple[str, Action]]:
         """What is offered when the game has ended."""
@@ -89,7 +98,7 @@ class Menus:
         return next((i.action for i in items + own if i.action and i.key.lower() == key), None)
 
     def _menu(self) -> list[Item]:
-        elsewhere = {*_ICONS, "review", "again", "rematch", "challenge"}
+        elsewhere = {*_ICONS, *_FOR_CARDS, "review", "again", "rematch", "challenge"}
         names = [each.name for each in commands_for(self._sitting) if each.name not in elsewhere]
         deals = Item(say("Choose a deal…"), "", partial(self._open, self._deals))
         items = [deals if name == "deal" else self.item(name) for name in names]
@@ -136,6 +145,8 @@ class Menus:
             self._close()
         elif sitting.selection().picker is not before:
             self._arrive()
+        else:
+            self._redraw()
 
     def _new_game(self, grade: str = "") -> None:
         self._app.deal(self._sitting.again(), self._sitting.seats, at_random=True, grade=grade)

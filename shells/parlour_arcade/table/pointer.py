@@ -16,8 +16,10 @@ class Pointer:
 
     selection: Selection
 
-    def __init__(self, play: Callable[[str | None], None]) -> None:
-        self._play = play
+    def __init__(
+        self, play: Callable[[str | None], None], rearrange: Callable[[str, str], None]
+    ) -> None:
+        self._play, self._rearrange = play, rearrange
         self._pressed: Point = (math.inf, math.inf)
         self._drag: tuple[Point, Point] | None = None  # in table units, so as to outlast a resize
         self._has_moved = False
@@ -45,11 +47,20 @@ class Pointer:
         self.move(layout, point)
         target = self._drop_target(layout, point) if self.dragging else None
         self._drag, self._has_moved = None, False
+        hand = layout.find(carried := self.selection.carried)
+        if hand and target == hand[0].id:
+            x, held = layout.spot(point)[0], zip(hand[0].pieces, spots(hand[0]), strict=True)
+            # Of a card in a fan it is the left edge that shows.
+            onto = [piece for piece, spot in held if spot[0] - 0.5 <= x] or hand[0].pieces[:1]
+            self.selection.put_back()
+            self._rearrange(carried, onto[-1].pick)
+            return
         self._play(self.selection.release() if target is None else self.selection.drop(target))
 
     def lifted(self, layout: Layout) -> tuple[Place, range] | None:
         """The place from which pieces are lifted, and their indices."""
         picks = () if self.picker.chosen else self.picker.picks
+        picks = (self.selection.carried,) if self.dragging and self.selection.carried else picks
         found = layout.find(picks[0]) if picks else None
         if found is None or not found[0].pieces:
             return None

@@ -2,7 +2,7 @@
 
 import math
 
-from parlour.shell import Favour, Request, Selection, Sitting, Step, Wish
+from parlour.shell import Favour, Request, Selection, Sitting, Step, Wish, hands_scored
 from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table import confetti
 from parlour_arcade.table.bars import Bars
@@ -14,7 +14,9 @@ from parlour_arcade.table.marks import Hover, hinted, hover_over
 from parlour_arcade.table.menus import Menus
 from parlour_arcade.table.move_list import MoveList
 from parlour_arcade.table.pacer import Pacer
+from parlour_arcade.table.panel import Panel
 from parlour_arcade.table.pointer import Pointer
+from parlour_arcade.table.sheets import show_result
 from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import ARROWS, Point, Rect
@@ -30,8 +32,8 @@ class Table(Screen):
         self.sitting, self.stage = sitting, Stage(app, sitting)
         self.motion, self._clock_shown = self.stage.motion, 0
         self._moves = MoveList(sitting)
-        self.pointer, self.cursor = Pointer(self._play), Cursor()
-        self.menus = Menus(app, sitting, self.arrive, self.back)
+        self.pointer, self.cursor = Pointer(self._play, self._rearrange), Cursor()
+        self.menus = Menus(app, sitting, self.arrive, self.back, self._redraw_hand)
         self.bars = Bars(self.stage, self.menus, self.cursor, self._press_button)
         self.arrive()
         self.bars.note = note
@@ -60,7 +62,9 @@ class Table(Screen):
 
     def arrive(self, by_move: bool = False) -> None:
         """Begin afresh in the sitting's present position."""
+        scored = hands_scored(self.stage.frame.scene)
         frame, self.pointer.selection = self.stage.arrive(), self.sitting.selection()
+        self._panel = Panel(self._press_button)
         self.cursor.settle(self.layout, self.selection.picker)
         self.motion.aim(frame.scene, self._raised())
         self._pacer = Pacer(self.app, self.sitting)
@@ -77,6 +81,12 @@ class Table(Screen):
             changes = self.stage.last_move
             usual = "take" if changes and changes.removed else "move"
             self.app.sound({"won": "win", "lost": "loss"}.get(mood, usual))
+        if (
+            by_move
+            and hands_scored(frame.scene) > scored
+            and self.sitting.seats[frame.seat].is_present
+        ):
+            show_result(self.app, self.sitting, self if self.sitting.is_hosted else None)
 
     def tick(self, seconds: float) -> bool:
         moving = self.stage.tick(seconds)
@@ -205,6 +215,8 @@ class Table(Screen):
         marks.painter.actors(actor for actor in actors if actor.aloft)
         lit = (*hint, self.cursor.pick) if ui.keyboard else hint
         draw_chooser(ui, marks.painter, picker, lit, self._press_button)
+        if playing:
+            self._panel.draw(ui, layout, picker, hint, self.cursor.pick if ui.keyboard else "")
         if playing and ui.keyboard:
             marks.cursor(self.cursor.pick)
         elif playing and ui.pointer and layout.bounds.contains(ui.pointer):
@@ -251,8 +263,10 @@ class Table(Screen):
         if not sitting.is_hosted or sitting.stamp == self._stamp:
             return False
         self._stamp = sitting.stamp
-        if (frame := self.stage.arrive()).outcome != shown.outcome or frame.turn != shown.turn:
+        if (frame := sitting.frame()).outcome != shown.outcome or frame.turn != shown.turn:
             self.arrive(by_move=frame.turn >= shown.turn)
+        else:
+            self.stage.arrive()
         self._follow_pointer()
         if sitting.arbiter.request == Request(Favour.HINT, sitting.viewer, ()):
             sitting.ask(Wish.HINT)
@@ -275,6 +289,14 @@ class Table(Screen):
 
     def _press_button(self, pick: str) -> None:
         self.pointer.press(self.layout, self.app.pointer or (0, 0), self.app.clock, pick)
+
+    def _rearrange(self, pick: str, onto: str) -> None:
+        self.sitting.move_in_hand(self.stage.frame.seat, pick, onto)
+        self._redraw_hand()
+
+    def _redraw_hand(self) -> None:
+        self.stage.arrive()
+        self._follow_pointer()
 
     def _play(self, move: str | None) -> None:
         if move is None:

@@ -12,9 +12,11 @@ from parlour.shell import (
     Step,
     Wish,
     board_of,
+    last_trick,
     lessons,
     moved_round,
     page_with_figures,
+    score_sheet,
     write_board,
 )
 from parlour.shell.words import joined, legible, listed, say
@@ -64,6 +66,27 @@ def _moves(terminal: Terminal, _: str) -> None:
 @_handler
 def _show(terminal: Terminal, _: str) -> None:
     terminal.show()
+
+
+@_handler
+def _sheet(terminal: Terminal, _: str) -> None:
+    sitting = terminal.sitting
+    sheets = score_sheet(
+        sitting.frame().scene, [seat.name for seat in sitting.seats], sitting.teams
+    )
+    for sheet in sheets:
+        terminal.display.sheet(sitting, sheet)
+    if not sheets:
+        terminal.display.write(say("Nothing has been scored yet."))
+
+
+@_handler
+def _last(terminal: Terminal, _: str) -> None:
+    sitting = terminal.sitting
+    if (sheet := last_trick(sitting.frame().scene, [seat.name for seat in sitting.seats])).rows:
+        terminal.display.sheet(sitting, sheet)
+    else:
+        terminal.display.write(say("There is no trick to look at."))
 
 
 @_handler

@@ -2,25 +2,26 @@
 
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rich.console import Console
 from rich.text import Text
 
 from parlour import Piece, Place, Scene
-from parlour.shell import Event, Frame, Report, Sitting
+from parlour.shell import Event, Frame, Report, Sheet, Sitting, hands_scored, panel_of, score_sheet
 from parlour.shell.words import (
     blocks,
     counted,
     duration,
     joined,
     legible,
+    listed,
     located,
     say,
     stopped,
     translated,
 )
-from parlour_cli.terminal.drawing import draw, token_text
+from parlour_cli.terminal.drawing import draw, piece_text, token_text
 from parlour_cli.terminal.narration import describe, narrate, say_score
 
 
@@ -86,6 +87,8 @@ class Display:
         self._scores(sitting, frame, timed)
         if frame.status:
             self.write(stopped(frame.status), "bold")
+        if frame.legal and (calls := list(_calls(frame))):
+            self.write(say("Type {calls}.", calls=listed(calls, "or")), "dim")
         if frame.legal and (grounds := sitting.arbiter.draw_grounds):
             self.write(say("Type 'claim' for a draw, since {grounds}.", grounds=grounds))
 
@@ -97,6 +100,29 @@ class Display:
             return
         for line in draw(scene, sitting.tokens, _names(sitting), arrived):
             self._console.print(line, soft_wrap=True)
+
+    def result(self, sitting: Sitting, scored: int) -> None:
+        """The hands that have ended since that many had."""
+        scene = sitting.frame().scene
+        for sheet in score_sheet(scene, _names(sitting), sitting.teams)[
+            scored : hands_scored(scene)
+        ]:
+            self.sheet(sitting, sheet)
+
+    def sheet(self, sitting: Sitting, sheet: Sheet) -> None:
+        self.write(sheet.title, "bold")
+        width, who = max((len(legible(row.who)) for row in sheet.rows), default=0), ""
+        for row in sheet.rows:
+            who = row.who or who
+            if self.sentences:
+                told = joined(", ", [row.words, *(piece.name for piece in row.pieces), row.points])
+                self.write(stopped(located(who, told) if who else told))
+                continue
+            cards = Text(" ").join(piece_text(piece, sitting.tokens) for piece in row.pieces)
+            start = f"  {legible(row.who):{width}} {row.points:>5}  "
+            self._console.print(Text.assemble(start, cards, " " * bool(cards), legible(row.words)))
+        if sheet.totals:
+            self.write(sheet.totals)
 
     def report(self, report: Report) -> None:
         figures = (stopped(located(label, figure)) for label, figure in report.figures.items())
@@ -129,6 +155,17 @@ def _refilled(frame: Frame) -> list[Place]:
     filled = {at.id for event in frame.events if event.is_whole for at, _ in event.changes.arrived}
     own = (place for place in frame.scene.places if place.seat == frame.seat and not place.stacked)
     return [place for place in own if place.id in filled]
+
+
+def _calls(frame: Frame) -> Iterator[str]:
+    """The moves of a panel of bids or bets. A long run of them is cut short."""
+    made_by = {way.picks: move for move, ways in frame.legal.items() for way in ways}
+    rows = [
+        [made_by[b.id,] for b in row.buttons if (b.id,) in made_by] for row in panel_of(frame.scene)
+    ]
+    calls = list(dict.fromkeys(move for row in rows if len(row) < 8 for move in row))
+    yield from calls if len(calls) < 9 else (*calls[:6], "…", calls[-1])
+    yield from (f"{row[0]} … {row[-1]}" for row in rows if len(row) >= 8)
 
 
 def _names(sitting: Sitting) -> list[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from parlour import Die, Label, Piece, Place, Scene, Score
-from parlour.shell import FACE_DOWN, Changes
+from parlour.shell import FACE_DOWN, Changes, panel_of
 from parlour.shell.words import (
     counted,
     filled,
@@ -61,7 +61,9 @@ def describe(scene: Scene, names: Sequence[str]) -> Iterator[str]:
             )
     if scene.lit:
         yield say("The win runs through {places}.", places=listed(scene.lit))
-    if choices := [*(button.name for button in scene.buttons), *(t.name for t in scene.tools)]:
+    dialled = {b.id for row in panel_of(scene) if row.is_dial for b in row.buttons[1:-1]}
+    buttons = (button.name for button in scene.buttons if button.id not in dialled)
+    if choices := [*buttons, *(tool.name for tool in scene.tools)]:
         yield say("Also on offer: {choices}.", choices=listed(choices))
 
 

@@ -5,7 +5,7 @@ from contextlib import nullcontext, suppress
 from typing import TypeVar
 
 from parlour import ParlourError
-from parlour.shell import Advice, Event, Home, Search, Sitting, Step, Wish, catalogue
+from parlour.shell import Advice, Event, Home, Search, Sitting, Step, Wish, catalogue, hands_scored
 from parlour.shell.words import joined, say, sentence, stopped
 from parlour_cli.shells import warn
 from parlour_cli.terminal.display import Display
@@ -38,11 +38,13 @@ class Terminal:
             return
         self._made_at_once.clear()
         if not self.sitting.arbiter.watch_clock():  # a flag may have fallen at the prompt
+            scored = hands_scored(self.sitting.frame().scene)
             event = self.sitting.play(self.sitting.viewer, move)
             if self.sitting.is_veiled:
                 self.display.clear()  # at once, and not after the computers have moved
             else:
                 self.display.changes(self.sitting, event)
+            self.display.result(self.sitting, scored)
         self.carry_on()
 
     def carry_on(self, whole: bool = False) -> None:
@@ -54,8 +56,11 @@ class Terminal:
                 whole = True
             elif step is Step.AUTOPLAY and not self.typing:
                 break  # a script has its own moves, so a pipe's game plays itself out only after
-            elif event := sitting.advance():
-                self._tell(event, step)
+            else:
+                scored = hands_scored(sitting.scene(sitting.viewer))
+                if event := sitting.advance():
+                    self._tell(event, step)
+                    self.display.result(sitting, scored)
         # Reading out the whole table after every move would bury what changed.
         timed = self.typing and self.home.settings.show_time
         self.display.table(sitting, whole or not self.display.sentences, timed)

@@ -3,6 +3,8 @@
 import { button, byId, refill, set } from "./elements.js";
 import { askName, confirm } from "./dialogs.js";
 import { alone } from "./marks.js";
+import { showPanel } from "./panel.js";
+import { showLastTrick, showSheet } from "./sheets.js";
 import { say } from "./words.js";
 
 const ANSWERS = ["decline", "accept", "cancel"];
@@ -18,14 +20,16 @@ export function showBars(selection) {
   byId("status").textContent = [watching, frame.status].join(" ").trim();
   refill(byId("refusal"), selection.refusal, () => [selection.refusal ?? ""]);
   showButtons(selection);
+  showPanel(selection);
   showRequest(selection);
   showMenu(selection);
 }
 
 function showButtons(selection) {
   const { frame, options, picks } = selection;
+  const inPanel = new Set(frame.scene.panel.flatMap((row) => row.picks));
   const offered = (frame.legal.length ? frame.scene.buttons : []).filter(
-    ({ id, marks, tool }) => tool || !marks.length || options.includes(id),
+    ({ id, marks, tool }) => !inPanel.has(id) && (tool || !marks.length || options.includes(id)),
   );
   const usable = ({ id, tool }) => tool || options.includes(id) || picks.includes(id);
   const likely = selection.choosing || frame.legal.length === 1;
@@ -60,9 +64,15 @@ function showRequest(selection) {
 
 function showMenu(selection) {
   const commands = selection.frame.commands.filter(({ name }) => !ANSWERS.includes(name));
-  byId("menu").hidden = selection.frame.seat === null;
-  refill(byId("commands"), commands, () => [
-    button(say("rename"), () => askName(selection.frame)),
+  const { seat, hands, last_trick } = selection.frame;
+  const own = [
+    hands !== null && ["sheet", showSheet],
+    last_trick && ["last", showLastTrick],
+    seat !== null && ["rename", () => askName(selection.frame)],
+  ].filter(Boolean);
+  byId("menu").hidden = !own.length;
+  refill(byId("commands"), [commands, own], () => [
+    ...own.map(([word, press]) => button(say(word), press)),
     ...commands.map((command) => buttonFor(selection, command)),
   ]);
 }

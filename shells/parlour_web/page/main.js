@@ -11,6 +11,7 @@ import { follow, pause } from "./link.js";
 import { showMoves } from "./moves.js";
 import { Pointer } from "./pointer.js";
 import { showSeats } from "./seats.js";
+import { showResult } from "./sheets.js";
 import { learnWords, say } from "./words.js";
 
 const BETWEEN_MOVES = 550; // so that one computer's move can be told from the next
@@ -40,6 +41,7 @@ function show(frame) {
   board.show(frame);
   mark();
   showMoves(frame);
+  showResult(frame, before);
   if (!before && frame.seat !== null && !frame.seats[frame.seat].named) askName(frame);
 }
 

@@ -1,6 +1,6 @@
 // Taps and drags on the table, as picks.
 
-import { around, distance, overlap } from "./layout.js";
+import { around, distance, isHand, overlap } from "./layout.js";
 
 const DRAG_STARTS = 8; // pixels
 
@@ -39,17 +39,19 @@ export class Pointer {
     const pieces = !held ? [] : carries ? place.pieces.slice(from) : [place.stacked ? top : held];
     const pixel = [event.clientX, event.clientY];
     const pick = piece?.pick || place?.id;
-    this.#grip = { start, pixel, place, pieces, pick, turn: this.selection.frame.turn };
+    // A card of one's own hand may only be going to another place in it.
+    const isOwn = Boolean(piece?.pick) && isHand(place) && place.seat === this.selection.frame.seat;
+    this.#grip = { start, pixel, place, pieces, pick, isOwn, turn: this.selection.frame.turn };
     this.board.element.setPointerCapture(event.pointerId);
   }
 
   #move(event) {
     const grip = this.#grip;
-    if (!grip?.pieces.length || !this.selection.frame.legal.length) return;
+    if (!grip?.pieces.length || !(grip.isOwn || this.selection.frame.legal.length)) return;
     if (!grip.offset) {
       if (distance(grip.pixel, [event.clientX, event.clientY]) < DRAG_STARTS) return;
       if (!grip.pieces[0].pick && !this.selection.options.includes(grip.pick)) return;
-      this.selection.report("lift", () => grip.pick);
+      if (!grip.isOwn) this.selection.report("lift", () => grip.pick);
     }
     const [x, y] = this.board.pointOf(event);
     grip.offset = [x - grip.start[0], y - grip.start[1]];
@@ -65,7 +67,14 @@ export class Pointer {
       selection.report("tap", () => grip.pick, grip.pixel);
       return;
     }
-    await selection.report("drop", () => this.#target(grip, point));
+    const under = board.layout.hit(point);
+    if (grip.isOwn && under.place?.id === grip.place.id) {
+      const away = (piece) => distance(piece.at, point);
+      const onto = under.piece ?? [...under.place.pieces].sort((a, b) => away(a) - away(b))[0];
+      await selection.send("arrange", { pick: grip.pick, onto: onto.pick });
+    } else if (grip.isOwn) {
+      await selection.report("carry", () => under.place?.id, null, { card: grip.pick });
+    } else await selection.report("drop", () => this.#target(grip, point));
     if (this.#grip === grip) this.#letGo();
   }
 

@@ -30,16 +30,16 @@ export class Selection {
     this.changed();
   }
 
-  // `how` is "tap", "lift", "drop", "key" or "cancel". `choose` gives the pick, once earlier ones
-  // have been judged. A tap may have a `spot` on the screen.
-  report(how, choose = () => "", spot = null) {
+  // `how` is "tap", "lift", "drop", "carry", "key" or "cancel". `choose` gives the pick, once earlier
+  // ones have been judged. A tap may have a `spot` on the screen, and a carry names its card in `more`.
+  report(how, choose = () => "", spot = null, more = {}) {
     const { turn, seat, outcome } = this.frame;
     const timing = spot && { when: performance.now() / 1000, same_spot: distance(spot, this.#tapped) < FINGER };
     this.#tapped = spot ?? this.#tapped;
     if (seat === null || outcome) return this.#busy;
     return this.#inTurn(async () => {
       if (turn !== this.frame.turn) return;
-      const answer = await post("pick", { turn, picks: this.picks, pick: choose() ?? "", how, ...timing });
+      const answer = await post("pick", { turn, picks: this.picks, pick: choose() ?? "", how, ...timing, ...more });
       if (answer.move) await post("move", { turn, move: answer.move });
       else if (turn === this.frame.turn) this.#take(answer);
     });

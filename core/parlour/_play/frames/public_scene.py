@@ -59,6 +59,8 @@ def _public_place(place: Place, versions: list[Place]) -> Place:
 def _public_piece(versions: list[Piece]) -> Piece:
     if len(set(versions)) == 1:
         return versions[0]
+    if back := next((each for each in versions if each.code == FACE_DOWN and each.face), None):
+        return back
     seat, token = _agreed(versions, "seat", None), _agreed(versions, "token", None)
     name = say("face-down card") if seat is None and token is None else say("hidden piece")
     return Piece(versions[0].id, FACE_DOWN, name, seat=seat, token=token)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
 from parlour._base.text import quoted
+from parlour._play.frames.hand_order import own_hands
 from parlour.shell._table.advice import Wish
 from parlour.shell._table.requests import Favour
 from parlour.shell._table.sitting import Sitting, Step
@@ -55,6 +56,19 @@ def ask(favour: Favour, otherwise: Action | None = None) -> Action:
 
 def wish(wanted: Wish) -> Action:
     return lambda sitting, seat, _: sitting.ask(wanted)
+
+
+def has_sheet(sitting: Sitting, seat: int) -> bool:
+    return bool(sitting.scene(max(seat, 0)).sheet)
+
+
+def has_last_trick(sitting: Sitting, seat: int) -> bool:
+    return bool(sitting.scene(max(seat, 0)).last_trick)
+
+
+def has_a_hand(sitting: Sitting, seat: int) -> bool:
+    is_seen = seat != NOBODY and (sitting.seats[seat].guest or not sitting.is_veiled)
+    return is_seen and any(len(h.pieces) > 1 for h in own_hands(sitting.scene(seat), seat))
 
 
 def is_asked(sitting: Sitting, seat: int) -> bool:

@@ -36,6 +36,7 @@ class Selection:
         self._seat, self._one_click = seat, one_click
         self._position: Position | None = None
         self._last = _Click()
+        self._deferred: tuple[str, float, bool] | None = None
 
     def follow(self, position: Position) -> None:
         """The sitting calls this. A new position starts with nothing in hand."""
@@ -58,7 +59,20 @@ class Selection:
     @property
     def is_gripping(self) -> bool:
         """Whether the press that is under way has hold of a piece, and so may drag it."""
-        return self._lets_go is not None
+        return self._lets_go is not None or self._deferred is not None
+
+    @property
+    def carried(self) -> str:
+        """The pick of a card in the seat's own hand that is being pressed or dragged.
+
+        It acts only when it is let go. If that is over another of the hand, call `put_back` and the
+        sitting's `move_in_hand`.
+        """
+        return self._deferred[0] if self._deferred else ""
+
+    def put_back(self) -> None:
+        """End the press on a `carried` card, and leave all else as it is."""
+        self._deferred = None
 
     def knows(self, pick: str) -> bool:
         """Whether the scene has this pick."""
@@ -73,6 +87,12 @@ class Selection:
 
         Without them, no two clicks are taken for a double-click.
         """
+        place = self._places.get(pick)
+        is_own = place and _is_hand(place) and place.seat == self._seat and pick != place.id
+        self._deferred = (pick, when, same_spot) if is_own else None
+        return None if is_own else self._press(pick, when, same_spot)
+
+    def _press(self, pick: str, when: float, same_spot: bool) -> str | None:
         last, self._lets_go = self._last, None
         if last.made_a_move and same_spot and when - last.when < _DOUBLE_CLICK:
             return None
@@ -95,6 +115,9 @@ class Selection:
 
     def release(self) -> str | None:
         """The end of a press that did not drag."""
+        deferred, self._deferred = self._deferred, None
+        if deferred and self.knows(deferred[0]) and (move := self._press(*deferred)):
+            return move
         lets_go, self._lets_go, source = self._lets_go, None, self._source
         if lets_go is None or source is None:
             return None
@@ -115,6 +138,11 @@ class Selection:
 
     def drop(self, target: str) -> str | None:
         """The end of a drag, over the place with this id."""
+        carried, self._deferred = self.carried, None
+        if carried and self.knows(carried) and target != self._places[carried].id:
+            if not self.picker.chosen and (move := self.picker.move_by(carried, target)):
+                return move
+            self.drag(carried)
         picker, source = self.picker, self._source
         self._lets_go, self._last = None, _Click()
         if source is None:
@@ -149,7 +177,7 @@ class Selection:
 
     def put_down(self) -> str | None:
         """Let go of everything, as Esc does. It makes no move."""
-        self.picker.picks, self._lets_go = (), None
+        self.picker.picks, self._lets_go, self._deferred = (), None, None
         return None
 
     @property

@@ -1,6 +1,6 @@
 """A game with people and computers seated at it: who acts next, and what each may see and do."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from enum import Enum, auto
 from itertools import islice
@@ -10,13 +10,15 @@ import attrs
 
 from parlour._base.blame import blame
 from parlour._base.errors import BadInput, IllegalMove
-from parlour._base.phrases import say
+from parlour._base.phrases import listed, say
 from parlour._base.text import folded, plain, quoted
 from parlour._contract import checked
 from parlour._contract.game import Refusal, is_puzzle, require_puzzle
 from parlour._contract.rng import Deal, is_secret
+from parlour._contract.scene import Scene
 from parlour._play.endings import RESIGNED, TIME, Ending
 from parlour._play.frames.building import Event, Frame, FrameBuilder, steadied
+from parlour._play.frames.hand_order import WAYS, HandOrder
 from parlour._play.line import Line
 from parlour._play.picker import Picker
 from parlour._play.position import Position
@@ -94,6 +96,7 @@ class Sitting:
         self._advising = AdviceSearch(line, searcher, engines, self._advice_memory)
         self._abandoned = False
         self._selections: dict[int, Selection] = {}
+        self._orders = defaultdict[int, HandOrder](HandOrder)
         self.arbiter = Arbiter(line, seating, autosave.timekeeper, self._end, self._go_to)
         self._look_at(line.position)
         self._arrive(by_move=line.cursor == len(line.whole))
@@ -166,12 +169,20 @@ class Sitting:
             passing = say("Pass the device to {name}", name=self.seats[self.viewer].name)
             return attrs.evolve(frame, status=passing) if self.step is Step.HANDOVER else frame
         frame, first = self._frames.frame(line, self._seat(seat)), next(iter(seating.present), 0)
+        if frame.seat in self._orders:
+            frame = attrs.evolve(
+                frame, scene=self._orders[frame.seat].applied(frame.scene, frame.seat)
+            )
         if score := self._scorer.score(line, self._settings().scoring):
             return attrs.evolve(frame, scene=attrs.evolve(frame.scene, scores=[score]))
         if seat is None and frame.seat != first and not position.has_secrets:
             turns = frame.scene.turned or position.scene(first).turned
             return steadied(frame, position.scene(first)) if turns else frame
         return frame
+
+    def scene(self, seat: int) -> Scene:
+        """A seat's scene as its game draws it. To show it, take the `frame`'s."""
+        return self._line.position.scene(seat)
 
     def public_frame(self) -> Frame:
         """For somebody who watches: only what every seat may see."""
@@ -207,6 +218,18 @@ class Sitting:
             self._selections[seat] = Selection(seat, lambda: is_guest or self._settings().one_click)
         self._selections[seat].follow(self._line.position)
         return self._selections[seat]
+
+    def sort_hand(self, seat: int, way: str = "") -> None:
+        """By `rank`, by `suit` or as is `usual`, or else in the next way. It is no move."""
+        if way and way not in WAYS:
+            raise BadInput(
+                "a hand is sorted by {ways}, not {way}", ways=listed(WAYS, "or"), way=quoted(way)
+            )
+        self._orders[seat].sort(self._frames.frame(self._line, seat).scene, seat, way)
+
+    def move_in_hand(self, seat: int, pick: str, onto: str) -> None:
+        """Put one of a seat's cards where another is, at any time."""
+        self._orders[seat].move(self._frames.frame(self._line, seat).scene, seat, pick, onto)
 
     def play(self, seat: int, move: str) -> Event:
         """Make a person's move, or raise `IllegalMove` with the reason and change nothing."""

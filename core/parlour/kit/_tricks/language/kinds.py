@@ -25,11 +25,9 @@ class Faces(Kind):
 
     def read(self, written: object) -> str:
         text = str(written).strip().lower()
-        with suppress(Unfit):
-            return str.__str__(Rank().read(written))
-        with suppress(BadInput):
+        with suppress(BadInput):  # first, since "4S" is no plural
             return text if text in SUITS.values() else Card.parse(text).code
-        raise Unfit
+        return str.__str__(Rank().read(written))
 
     def schema(self) -> dict[str, Any]:
         return {"type": ["string", "integer"]}

@@ -47,7 +47,7 @@ def piles_aside(players: int, piles: Sequence[Place]) -> list[Place]:
     elif players < 5:
         spots = [(3.2, -2.9), (4.4, -2.9), (2.0, -2.9)]
     else:
-        spots = [(-2.4, 1.0), (2.4, 1.0), (2.4, -0.5)]
+        spots = [(-4.95, 2.9), (4.95, 2.9), (2.4, 1.0)]
     return [attrs.evolve(pile, x=x, y=y) for pile, (x, y) in zip(piles, spots, strict=False)]
 
 
