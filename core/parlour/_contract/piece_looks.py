@@ -98,7 +98,8 @@ class Die:
 class Domino:
     """A tile with pips on two halves: `first` on top, or on the left if it is not `upright`.
 
-    With no pips given it lies face down.
+    With no pips given it lies face down. In a place for cards it is as long as a card is high,
+    times the place's `width`.
     """
 
     first: int | None = attrs.field(default=None, validator=optional([ge(0), le(9)]))
@@ -108,7 +109,7 @@ class Domino:
 
 @attrs.frozen
 class Chips:
-    """A heap of chips that is worth `amount`."""
+    """A heap of chips that is worth `amount`, which is written beneath it."""
 
     amount: int = attrs.field(converter=operator.index, validator=ge(0))
 

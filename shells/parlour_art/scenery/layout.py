@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import accumulate
 
-from parlour import Label, Piece, Place, Scene, Stone
+from parlour import Chips, Domino, Label, Piece, Place, Scene, Stone
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour_art.geometry import ARROWS, Point, Rect
 
 COUNTER = 0.8  # its width
+HALF_DOMINO = CARD_HEIGHT / 2
+HEAP = 0.9  # of chips, each way
 _HEIGHTS = {"hexagon": 2 / math.sqrt(3), "card": CARD_HEIGHT}
 _LOOSEST = {"left": 0.5, "right": 0.5, "up": 0.36, "down": 0.36, "across": 0.62}
 _ALIGNED = {"left": 0.5, "centre": 0, "right": -0.5}
@@ -27,6 +29,8 @@ def spots(place: Place) -> list[Point]:
         return _scattered(place)
     shares = _shares(place)
     loosest = _LOOSEST[place.fan] if place.shape == "card" else COUNTER
+    if isinstance(face_in(place), Domino):  # side by side, since no corner tells its pips
+        loosest = _size(place)[place.fan in ("up", "down")] + 0.08 * place.width
     step = min(loosest, _room(place) / (sum(shares) or 1))
     dx, dy = _WAYS[place.fan]
     x = place.x - (step * sum(shares) / 2 if place.fan == "across" else 0)
@@ -41,6 +45,11 @@ def _scattered(place: Place) -> list[Point]:
     tall = min(1 + place.room / 0.7, max(1, (size * 0.6 / (radius or 1)) ** 2 * count))
     turns = (cmath.rect(radius * math.sqrt((n + 0.5) / count), 2.4 * n + 0.8) for n in range(count))
     return [(place.x + turn.real, place.y + turn.imag * tall) for turn in turns]
+
+
+def face_in(place: Place) -> object:
+    """How its top piece looks."""
+    return place.pieces[-1].face if place.pieces else None
 
 
 def is_stack(place: Place) -> bool:
@@ -82,6 +91,12 @@ def label_rect(label: Label) -> Rect:
 
 
 def _size(place: Place) -> Point:
+    match face_in(place) if place.shape == "card" else None:
+        case Domino(upright=upright):
+            half = HALF_DOMINO * place.width
+            return (half, 2 * half) if upright else (2 * half, half)
+        case Chips():
+            return HEAP * place.width, HEAP * place.width
     if place.shape == "point":
         return place.width, place.width
     return place.width if place.shape == "square" else 1, _HEIGHTS.get(place.shape, 1)
@@ -91,7 +106,11 @@ def _shares(place: Place) -> list[float]:
     hidden = len(place.pieces) - (place.shows or len(place.pieces))
     # A card's back says nothing, so it gets less of the room than a face.
     return [
-        0 if n < hidden else 0.35 if piece.code == FACE_DOWN else 1
+        0
+        if n < hidden
+        else 0.35
+        if piece.code == FACE_DOWN and not isinstance(piece.face, Domino)
+        else 1
         for n, piece in enumerate(place.pieces[:-1])
     ]
 

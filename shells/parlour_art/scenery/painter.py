@@ -5,14 +5,17 @@ from itertools import pairwise
 
 import attrs
 
-from parlour import Die, Face, Figure, Label, Piece, Place, Shape, Stone, Tile, Token
+from parlour import Chips, Die, Domino, Face, Figure, Label, Piece, Place, Shape, Stone, Tile, Token
 from parlour.shell import SURFACES
-from parlour_art import cards, counters, dice, paint
+from parlour_art import cards, chips, counters, dice, dominoes, paint
 from parlour_art.canvas import Align, Canvas, Picture, picture
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import (
     COUNTER,
+    HALF_DOMINO,
+    HEAP,
     Layout,
+    face_in,
     foot_label,
     is_heaped,
     is_stack,
@@ -65,7 +68,7 @@ class Painter:
         mirrored: bool = False,
         width: float = 1,
     ) -> None:
-        """A die grows with the `width` of its place."""
+        """A die, a domino or a heap of chips grows with the `width` of its place."""
         token = piece.token or (None if piece.seat is None else self._token(piece.seat))
         colour, px = token.colour if token else dice.IVORY, self.canvas.px
         match piece.face:
@@ -87,6 +90,11 @@ class Painter:
                 shown = picture(counters.tile, tile, colour, size, upside_down)
             case Stone(size=share):
                 shown = picture(counters.stone, colour, max(2, px(self.unit * share)))
+            case Domino() as tile_face:
+                half = max(4, px(self.unit * HALF_DOMINO * width))
+                shown = picture(dominoes.domino, tile_face, half, self.theme)
+            case Chips(amount=amount):
+                shown = picture(chips.heap, amount, max(12, px(self.unit * HEAP * width)))
             case Face() as face:
                 text, caption = map(self.canvas.legible, (face.text, face.caption))
                 face = attrs.evolve(face, text=text, caption=caption)
@@ -142,7 +150,7 @@ class Painter:
         (x, y), size = self.layout.outline(place).centre, self.unit * 0.46
         if place.shape != "card" and place.pieces[-1].face:  # which the count must not hide
             x, y, size = x + self.unit * 0.36, y + self.unit * 0.3, self.unit * 0.42
-        if is_stock(place):
+        if is_stock(place) and not isinstance(face_in(place), Domino):
             y, size = y + self.unit * 0.46, min(self.unit * 0.4, 34)
         if size >= 14:
             self._badge(str(len(place.pieces)), (x, y), size, paint.faded("#000000", 0.7))

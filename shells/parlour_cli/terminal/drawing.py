@@ -8,8 +8,8 @@ from itertools import groupby, pairwise
 import attrs
 from rich.text import Text
 
-from parlour import Die, Face, Figure, Label, Piece, Place, Scene, Tile, Token
-from parlour.shell import FACE_DOWN
+from parlour import Chips, Die, Domino, Face, Figure, Label, Piece, Place, Scene, Tile, Token
+from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour.shell.words import legible
 from parlour_cli.terminal import formation
 from parlour_cli.terminal.narration import hand_above
@@ -19,6 +19,7 @@ _COUNTER = 0.8  # its width in table units
 _WIDTH = 80
 _MOST_FANS = 14
 _MOST_JOINED = 50  # places, beyond which lines between them would not fit a screen
+_IVORY = "bold #1b1d24 on #fdfbf4"
 _SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
 
 
@@ -29,6 +30,10 @@ def symbol(piece: Piece) -> str:
             return legible(letter.lower() if piece.seat else letter.upper())
         case Die(value=value, spent=spent):
             return f"({value})" if spent else f"[{value}]"
+        case Domino(first=int(first), second=int(second)):
+            return f"[{first}|{second}]"
+        case Chips(amount=amount):
+            return f"({amount})"
     if piece.seat is not None:
         return f"{piece.seat + 1}*" if piece.emblem else str(piece.seat + 1)
     if piece.token:
@@ -47,6 +52,8 @@ def piece_text(piece: Piece, tokens: Sequence[Token]) -> Text:
     token = piece.token or (None if piece.seat is None else tokens[piece.seat])
     if isinstance(piece.face, Face):
         return Text(symbol(piece), f"bold {piece.face.colour} on {piece.face.ground or '#fdfbf4'}")
+    if isinstance(piece.face, Chips):
+        return Text(symbol(piece), "bold #1b1d24 on #ecc067")
     if token:
         return token_text(token, symbol(piece))
     if piece.code == FACE_DOWN:
@@ -186,6 +193,8 @@ def _piles(
             [Text(f"{legible(title):{width}}", "dim"), *cards(place), *count, *note]
         )
 
+    laid = {p.id: (p, face) for p in piles if (face := _laid_domino(p))}
+    piles = [place for place in piles if place.id not in laid]
     formed = formation.members(piles)
     loose = [p for p in piles if p not in formed and (p.pieces or not p.vanishes)]
     rows = [place for place in loose if place.fan not in (None, "down") and not place.shows]
@@ -194,11 +203,39 @@ def _piles(
     yield from _wrapped(map(titled, squared))
     if squared:
         yield Text()
+    if laid:
+        yield from (*_dominoes(list(laid.values())), Text())
     yield from formation.draw(formed, lambda piece: piece_text(piece, tokens))
     yield from _abreast(list(map(titled, rows)))
     columns.sort(key=lambda place: (round(place.y), place.x))
     yield from _hanging([[Text(legible(place.id), "dim"), *cards(place)] for place in columns])
     yield from map(Text, formation.unseen_covers(piles, formed))
+
+
+def _laid_domino(place: Place) -> Domino | None:
+    face = place.pieces[-1].face if place.in_formation and place.pieces else None
+    return face if isinstance(face, Domino) and face.first is not None else None
+
+
+def _dominoes(laid: Sequence[tuple[Place, Domino]]) -> Iterable[Text]:
+    """As they lie, with three characters to half a tile. An upright double takes only one line."""
+    origin = laid[0][0]
+    half, cells = CARD_HEIGHT / 2 * origin.width, list[tuple[int, float, str]]()
+    for place, face in laid:
+        x, y = (place.x - origin.x) / half, round((place.y - origin.y) / half, 1)
+        if not face.upright:
+            cells.append((int(y), x - 0.5, f"[{face.first}||{face.second}]"))
+        elif face.first == face.second:
+            cells.append((int(y), x, f"{face.first}={face.second}"))
+        else:
+            cells += [(int(y - 0.5), x, f"[{face.first}]"), (int(y + 0.5), x, f"[{face.second}]")]
+    left = min(x for _, x, _ in cells)
+    for _, row in groupby(sorted(cells), key=lambda cell: cell[0]):
+        line = Text()
+        for _, x, words in row:
+            line.pad_right(max(0, int((x - left) * 3 + 0.1) - line.cell_len))
+            line.append(words, _IVORY)
+        yield line
 
 
 def _wrapped(entries: Iterable[Text]) -> Iterable[Text]:
