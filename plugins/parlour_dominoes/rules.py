@@ -10,7 +10,9 @@ from parlour import (
     Entry,
     Game,
     Gesture,
+    Notation,
     Outcome,
+    Piece,
     Refusal,
     Rng,
     Scene,
@@ -26,11 +28,26 @@ from parlour_dominoes.state import DRAW, PASS, State
 Play = tuple[Bone, End | None]
 
 
+class _Typing(Notation):
+    """A tile may be typed either way round, and its end named even where there is no choice."""
+
+    def read_moves(self, game: "LineGame", view: State, text: str) -> Sequence[object]:
+        tile, _, kind = text.partition(":")
+        with suppress(BadInput):
+            plays = game.plays(view).items()
+            ways = {move: end for move, (bone, end) in plays if end and bone == Bone.parse(tile)}
+            named = [move for move, end in ways.items() if game.kind_of(view.line, end) == kind]
+            fitting = named or [move for move, end in ways.items() if str(end.pips) == kind]
+            return fitting if len(fitting) == 1 else ()
+        return ()
+
+
 @attrs.frozen
 class LineGame(Game[State, str]):
     # No docstring, since each game tells all of its own rules.
 
     family = "Card games"
+    notation = _Typing()
 
     players: int = option(2, "Seats at the table.", between=(2, 4))
     partners: bool = option(False, "With four players, those who sit opposite score together.")
@@ -157,6 +174,10 @@ class LineGame(Game[State, str]):
         return ended if self.outcome(ended) else self.deal(scorecard, winner, rng)
 
     def _entries(self, state: State, winner: int | None, pips: int) -> Iterator[Entry]:
+        if (on := state.line.tiles[-1].on) is not None:
+            last, other = state.line.tiles[-1].bone, state.line.tiles[on].bone
+            reason = say("the last tile, played on the {other}", other=other.name)
+            yield Entry((), None, reason, _on_record([last]))
         if winner is None:
             yield Entry((), None, say("the line is blocked, and the lightest hands tie"))
         elif state.hands[winner]:
@@ -174,12 +195,9 @@ class LineGame(Game[State, str]):
             )
             yield Entry(self.team(winner), self.rounded(pips), reason)
         for seat, hand in enumerate(state.hands):
-            # The sheet outlasts the hand, so its tiles must not pass for those of a later one.
-            left = [attrs.evolve(b.piece(f"left-{b.name}"), code=b.name) for b in hand]
-            if left:
-                yield Entry(
-                    seat, None, counted(pips_in(hand), "1 pip left", "{count} pips left"), left
-                )
+            if hand:
+                reason = counted(pips_in(hand), "1 pip left", "{count} pips left")
+                yield Entry(seat, None, reason, _on_record(hand))
 
     def outcome(self, state: State) -> Outcome | None:
         totals = state.scorecard.totals
@@ -268,6 +286,11 @@ class LineGame(Game[State, str]):
 
 def _weight(bone: Bone) -> tuple[bool, int, int]:
     return bone.is_double, bone.pips, bone.high
+
+
+def _on_record(bones: Iterable[Bone]) -> list[Piece]:
+    """The sheet outlasts the hand, so its tiles must not pass for those of a later one."""
+    return [attrs.evolve(bone.piece(f"shown-{bone.name}"), code=bone.name) for bone in bones]
 
 
 def _hidden(bones: Bones) -> Bones:

@@ -46,9 +46,8 @@ def _hand(table: Table, owner: int, bones: Bones) -> Place:
     """The tiles shrink sooner than cover one another."""
     is_own = owner == table.viewer
     room, size = (_OWN_ROOM, 1.0) if is_own else (_OTHERS_ROOM, 0.6)
-    hand = table.hand(
-        owner, (bone.piece(f"hand {owner} tile {n}", bone.code * is_own) for n, bone in enumerate(bones))
-    )
+    tiles = (b.piece(f"hand {owner} tile {n}", b.code * is_own) for n, b in enumerate(bones))
+    hand = table.hand(owner, tiles)
     width = min(size, room / _TILE / max(1, len(bones) - 1))
     return attrs.evolve(hand, y=hand.y + (0.35 if is_own else -0.3), room=room, width=width)
 

@@ -20,6 +20,7 @@ from parlour import (
 )
 from parlour.kit.cards import SUITS, Card, Cards, concealed, deal_out, fill_in, short_pack
 from parlour.kit.matches import Scorecard, ranked
+from parlour.kit.tables import on_record
 from parlour.kit.words import the_card
 from parlour_durak.state import HAND, PASS, TAKE, TRANSFER, Bout, State, faces, height
 
@@ -162,13 +163,13 @@ class Durak(Game[State, str]):
 
     def _settled(self, state: State, rng: Rng) -> State:
         if len(left := state.after(0)) == 1:
-            entry = Entry(left, 1, say("the fool"), [c.piece() for c in state.hands[left[0]]])
+            entry = Entry(left, 1, say("the fool"), on_record(state.hands[left[0]]))
         else:
             entry = Entry((), None, say("nobody is the fool"))
         scorecard = state.scorecard.closing([entry])
         if scorecard.played == self.hands:
             return state._replace(scorecard=scorecard)
-        return self.deal(scorecard, rng)
+        return self.deal(scorecard, rng)._replace(last=state.last)
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.is_over:

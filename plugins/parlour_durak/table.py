@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from parlour import Button, Entry, Label, Place, Scene, Score, counted, say
 from parlour.kit.cards import SUITS, by_suit
-from parlour.kit.tables import Table
+from parlour.kit.tables import Table, on_record
 from parlour.kit.words import joined, the_card
 from parlour_durak.state import PASS, TAKE, TRANSFER, Bout, State
 
@@ -76,7 +76,7 @@ def _note(table: Table, view: State, seat: int) -> Label:
 def _told(bout: Bout) -> Entry:
     pairs = ((attack, *bout.defences[n : n + 1]) for n, attack in enumerate(bout.attacks))
     how = say("took the cards") if bout.is_lost else say("beat off the attack")
-    return Entry(bout.defender, None, how, [card.piece() for pair in pairs for card in pair])
+    return Entry(bout.defender, None, how, on_record(card for pair in pairs for card in pair))
 
 
 def _prompt(bout: Bout, has_choice: bool) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from parlour import Entry, say
 from parlour.kit.poker import hand_name, hand_value
+from parlour.kit.tables import on_record
 from parlour_poker.state import State
 
 
@@ -15,7 +16,7 @@ def entries(state: State) -> Iterator[Entry]:
         (seat,) = betting.live
         yield Entry(seat, betting.pot - betting.paid[seat], say("everybody else folded"))
     else:
-        yield Entry((), None, say("the board"), [card.piece() for card in state.board])
+        yield Entry((), None, say("the board"), on_record(state.board))
         yield from _shown(state)
     for seat, paid in enumerate(betting.paid):
         if paid and seat not in betting.live:
@@ -32,7 +33,7 @@ def _shown(state: State) -> Iterator[Entry]:
             reasons.setdefault(seat, _reason(hand_name(values[seat]), number > 0, len(shares) > 1))
     for seat in sorted(values, key=lambda seat: -values[seat]):
         reason = reasons.get(seat) or say("lost with {hand}", hand=hand_name(values[seat]))
-        cards = [card.piece() for card in state.hands[seat]]
+        cards = on_record(state.hands[seat])
         yield Entry(seat, won[seat] - betting.paid[seat], reason, cards)
 
 

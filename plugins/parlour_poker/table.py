@@ -61,10 +61,11 @@ def shortcuts(betting: Betting) -> dict[str, str]:
 
 def _hand(table: Table, view: State, owner: int) -> Place:
     cards = (card.turned(bool(card.rank)).piece() for card in view.hands[owner])
-    if view.hands[owner]:
-        return table.hand(owner, cards)
+    hand = attrs.evolve(table.hand(owner, cards), room=table.room)
+    if hand.pieces:
+        return hand
     why = say("Folded") if view.betting.stacks[owner] else say("Out")
-    return attrs.evolve(table.hand(owner, ()), caption=why, stacked=True)
+    return attrs.evolve(hand, caption=why, stacked=True)
 
 
 def _board(view: State) -> Iterator[Place]:

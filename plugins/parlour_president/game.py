@@ -11,6 +11,7 @@ from parlour import (
     Entry,
     Game,
     Gesture,
+    Notation,
     Outcome,
     Refusal,
     Rng,
@@ -25,6 +26,13 @@ from parlour.kit.matches import Scorecard, ranked
 from parlour.kit.words import listed, the_card
 from parlour_president import table
 from parlour_president.state import PASS, PLAY, Debt, State
+
+
+class _Typing(Notation):
+    """Cards may be typed in any order and spelling, with or without commas."""
+
+    def read_moves(self, game: "President", view: State, text: str) -> Sequence[object]:
+        return [move for move in game.moves(view) if move.split(",") == _codes_in(text)]
 
 
 @attrs.frozen
@@ -59,6 +67,7 @@ class President(Game[State, str]):
     blurb = "Beat the last card or set, and be first out. The last must give up their best card."
     family = "Card games"
     other_names = ("Scum", "Daifugo", "Capitalism")
+    notation = _Typing()
 
     players: int = option(4, "Seats at the table.", between=(3, 7))
     hands: int = option(5, "The hands in a match.", between=(1, 12))
@@ -133,7 +142,7 @@ class President(Game[State, str]):
         scorecard = state.scorecard.closing()
         if scorecard.played == self.hands:
             return state._replace(scorecard=scorecard)
-        return self.deal(scorecard, state.out, rng)
+        return self.deal(scorecard, state.out, rng)._replace(last_trick=state.trick)
 
     def outcome(self, state: State) -> Outcome | None:
         if not state.is_over:
@@ -167,12 +176,7 @@ class President(Game[State, str]):
     def picks(self, text: str) -> tuple[str, ...] | None:
         if text.lower() == PASS:
             return (PASS,)
-        with suppress(BadInput):
-            codes = [
-                Card.parse(word).code for word in re.findall(r"(?:10|\w)[^\s,+]|[^\s,+]", text)
-            ]
-            return (*sorted(codes), PLAY) if codes else None
-        return None
+        return (*codes, PLAY) if (codes := _codes_in(text)) else None
 
     def explain(self, view: State, picks: tuple[str, ...]) -> Refusal | None:
         held, top, hand = {card.code: card for card in view.hand}, view.climb.top, [f"h{view.seat}"]
@@ -211,6 +215,12 @@ class President(Game[State, str]):
         if state.climb.top:
             return say("{name} plays {card}", card=named)
         return say("{name} leads {card}", card=named)
+
+
+def _codes_in(text: str) -> list[str]:
+    with suppress(BadInput):
+        return sorted(Card.parse(word).code for word in re.findall(r"(?:10|[^\s,+]){1,2}", text))
+    return []
 
 
 def _cards(state: State, move: str) -> Cards:

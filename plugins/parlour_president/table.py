@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from parlour import Button, Entry, Label, Place, Scene, Score, counted, say
 from parlour.kit.cards import Cards
 from parlour.kit.climbing import TWOS_HIGH, set_name
-from parlour.kit.tables import Table
+from parlour.kit.tables import Table, on_record
 from parlour.kit.words import joined
 from parlour_president.state import PASS, PLAY, State
 
@@ -34,7 +34,7 @@ def scene(view: State, seat: int, sets: Sequence[Cards] | None, hands: int) -> S
         prompt="" if sets is None else _prompt(view, bool(sets)),
         sheet=scorecard.sheet,
         last_trick=[
-            Entry(owner, None, set_name(cards), [card.piece() for card in cards])
+            Entry(owner, None, set_name(cards), on_record(cards))
             for owner, cards in view.last_trick
         ],
     )

@@ -179,7 +179,7 @@ def line_places(line: Line, width: float, height: float, y: float = 0) -> Sequen
     The tiles are as large as will fit, and shrink only when the line outgrows its room.
     """
     reach, top, bottom = _LEAST_REACH - 2, 0.0, float("inf")
-    while (bottom - top) * (half := width / (2 * reach + 3)) > height:
+    while (bottom - top) * (half := width / (2 * reach + 4)) > height:
         spots = lay_out(line, reach := reach + 2)
         top = min((spot.y - 1 for spot in spots), default=0)
         bottom = max((spot.y + 1 for spot in spots), default=0)

@@ -9,7 +9,7 @@ from parlour._contract.piece_looks import Chips
 from parlour._contract.scene import Label, Piece, Place
 from parlour.kit.cards import Card
 
-__all__ = ["Table", "heap"]
+__all__ = ["Table", "heap", "on_record"]
 
 _WIDTH, _DEPTH = 4.2, 2.9  # from the middle to the seats at the sides, and to the near and far
 _PITCH = 1.25
@@ -24,6 +24,11 @@ def heap(id: str, x: float, y: float, amount: int, name: str, seat: int | None =
     worth = counted(amount, "1 chip", "{count} chips")
     pieces = [Piece(f"chips-{id}", str(amount), worth, face=Chips(amount))] if amount else []
     return Place(id, x, y, pieces, name=name, shape="card", seat=seat, vanishes=True)
+
+
+def on_record(cards: Iterable[Card]) -> list[Piece]:
+    """Cards for an `Entry`. Their numbers would tell where they lay in a hand, so ids are codes."""
+    return [Piece(f"shown-{card.code}", card.code, card.name) for card in cards]
 
 
 @attrs.frozen
