@@ -263,7 +263,10 @@ class LineGame(Game[State, str]):
         if picks[0] not in (bone.code for bone in view.hand):
             return Refusal(say("you can play only a tile from your own hand"), hand)
         ends = [f"t{end.on + 1}" for end in view.line.ends]
-        if ways := [move for move in plays if move.startswith(picks[0])]:
+        ways = [move for move in plays if move.startswith(picks[0])]
+        if ways and len(picks) > 1 and not picks[1][:1].isdigit():
+            return Refusal(say("choose the end that the tile is to go on"), ends)
+        if ways:
             return Refusal(say("that tile is played as {moves}", moves=listed(ways, "or")), ends)
         if not view.line.tiles:
             return Refusal(say("you must lead the {tile}", tile=max(view.hand, key=_weight).name))

@@ -6,8 +6,16 @@ from math import sqrt
 from parlour import Rng, Stop
 from parlour.kit.dominoes import Bone, Line, full_set
 from parlour.kit.trials import best_tried
+from parlour_dominoes.games import Dominoes
 from parlour_dominoes.rules import LineGame, Play
 from parlour_dominoes.state import State
+
+# A set of tiles as a number has a bit for each of these.
+_SET = full_set()
+_BITS = {bone: 1 << n for n, bone in enumerate(_SET)}
+_BEARING = [sum(bit for bone, bit in _BITS.items() if pips in bone) for pips in range(7)]
+_BURDENS = [0.3 * bone.pips + 2.5 * bone.is_double for bone in _SET]
+_FREEDOM = [2.5 * sqrt(fitting) for fitting in range(len(_SET))]
 
 
 def beginner(game: LineGame, view: State) -> str:
@@ -44,10 +52,11 @@ def by_merit(game: LineGame, view: State) -> list[str]:
 
 def searched(game: LineGame, view: State, rng: Rng, stop: Stop) -> str:
     plays = game.plays(view)
+    played_out = _two_ends_played_out if isinstance(game, Dominoes) else _played_out
     return best_tried(
         by_merit(game, view),
         lambda: game.guess(view, rng),
-        lambda state, move: _played_out(game, state, plays[move]),
+        lambda state, move: played_out(game, state, plays[move]),
         stop,
     )
 
@@ -56,7 +65,7 @@ def _merit(game: LineGame, hand: Sequence[Bone], bone: Bone, line: Line) -> floa
     """Score, shed weight and awkward doubles, and leave ends that one can play on again."""
     showing = {end.pips for end in line.ends}
     fitting = sum(other != bone and not showing.isdisjoint(other) for other in hand)
-    return game.scored(line) + 0.3 * bone.pips + 2.5 * bone.is_double + 2.5 * sqrt(fitting)
+    return game.scored(line) + _BURDENS[_BITS[bone].bit_length() - 1] + _FREEDOM[fitting]
 
 
 def _played_out(game: LineGame, state: State, play: Play) -> float:
@@ -80,3 +89,29 @@ def _played_out(game: LineGame, state: State, play: Play) -> float:
             plays = [(bone, end) for end in line.ends_for(bone)]
     winner, pips = game.winnings(hands)
     return lead + game.rounded(pips) * (1 if winner in own else against)
+
+
+def _two_ends_played_out(game: LineGame, state: State, play: Play) -> float:
+    """The same, but much faster, where nothing matters about the line except its two numbers."""
+    hands, boneyard = [sum(map(_BITS.__getitem__, h)) for h in state.hands], list(state.boneyard)
+    ends, seat, passes = state.line.laying(*play).ends, state.seat, 0
+    showing = ends[0].pips, ends[-1].pips
+    hands[seat] ^= _BITS[play[0]]
+    while hands[seat] and passes < game.players:
+        seat, (left, right) = (seat + 1) % game.players, showing
+        hand, fits = hands[seat], _BEARING[left] | _BEARING[right]
+        while not hand & fits and game.can_draw(boneyard):
+            hand |= _BITS[boneyard.pop()]
+        best, laid = -1.0, 0
+        for covered, kept in ((left, right), (right, left)):
+            untried = hand & _BEARING[covered]
+            while untried:
+                index = untried.bit_length() - 1
+                untried ^= (bit := 1 << index)
+                opened = sum(_SET[index]) - covered
+                fitting = (hand ^ bit) & (_BEARING[opened] | _BEARING[kept])
+                if (merit := _BURDENS[index] + _FREEDOM[fitting.bit_count()]) > best:
+                    best, laid, showing = merit, bit, (opened, kept)
+        hands[seat], passes = hand ^ laid, 0 if laid else passes + 1
+    winner, pips = game.winnings([[b for b, bit in _BITS.items() if h & bit] for h in hands])
+    return pips if winner in game.team(state.seat) else -pips / (len(game.teams) - 1)

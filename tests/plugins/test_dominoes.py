@@ -4,7 +4,7 @@ import parlour
 from parlour import IllegalMove, Rng
 from parlour._play.position import Position
 from parlour.kit.dominoes import Bone
-from parlour_dominoes import AllFives, Dominoes
+from parlour_dominoes import AllFives, Dominoes, tactics
 
 
 def bones(text):
@@ -79,3 +79,12 @@ def test_a_guess_gives_a_seat_none_of_the_numbers_that_it_passed_on():
         pips for n in range(20) for bone in game.guess(view, Rng(n)).hands[1] for pips in bone
     }
     assert guessed == {0, 1, 2, 3, 4}
+
+
+@pytest.mark.parametrize("played_out", [tactics._played_out, tactics._two_ends_played_out])
+def test_playing_out_scores_a_hand_as_the_rules_do(played_out):
+    game = Dominoes()
+    at = position(game, "66 31/62 55", boneyard="63 00")
+    assert played_out(game, at.state, game.plays(at.state)["6-6"]) == 10
+    at = position(game, "66 31/62 55", "6-6 6-2 draw 6-3 draw pass 3-1", "00 63")
+    assert scored(at) == [((0,), 10)]

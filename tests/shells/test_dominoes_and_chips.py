@@ -8,6 +8,7 @@ from parlour_art import chips, dominoes
 from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout, reach
 from parlour_cli.terminal.drawing import draw
+from support.players import Player
 
 
 def scene_of(game, moves="", **options):
@@ -57,3 +58,15 @@ def test_nothing_at_a_poker_table_covers_anything_else(players):
 def test_tiles_and_chips_as_text():
     assert "[3||1][1||6]6=6[6||0][0||2]" in text_of(scene_of("dominoes", "6-6 6-1 6-0 2-0 3-1"))
     assert "pot (4)" in " ".join(text_of(scene_of("texas-holdem", "call check", players=2)))
+
+
+def test_a_tile_that_fits_both_ends_is_lifted_and_then_placed():
+    session = parlour.start("dominoes", deal=1)
+    for move in ("6-6", "6-1", "6-0", "2-0", "3-1"):
+        session.play(move)
+    player = Player((1280, 800))
+    player.sit(session, "Ann", "Bob")
+    player.click("Show my hand")
+    player.settle()
+    player.click("3-2", "t5")
+    assert player.session.moves[5] == "3-2:3"

@@ -80,6 +80,7 @@ def full_set(highest: int = 6) -> list[Bone]:
 
 
 def pips_in(bones: Iterable[Bone]) -> int:
+    """All the pips on the tiles."""
     return sum(map(sum, bones))
 
 
