@@ -13,7 +13,7 @@ from parlour_poker.state import CALL, CHECK, FOLD, RAISE, Action, State, raising
 
 _FLOP, _BOARD = 3, 5
 _MOST_BETS = 4  # in a round, with a fixed limit
-_SPELLINGS = {"allin": "all-in", "all": "all-in", "half": "half-pot", "halfpot": "half-pot"}
+_SPELLINGS = {"allin": "all-in", "half": "half-pot", "halfpot": "half-pot", "pot": "whole-pot"}
 
 
 @attrs.frozen
@@ -207,7 +207,7 @@ class TexasHoldem(Game[State, str]):
         if found := re.fullmatch(r"(?:raise|bet|r|b|)\W*(?:to)?\W*([0-9]{1,9})", word):
             return (raising(int(found[1])),)
         word = _SPELLINGS.get(re.sub(r"[\W_]", "", word), word)
-        is_known = word in (FOLD, CHECK, CALL, RAISE, "bet", "pot", *_SPELLINGS.values())
+        is_known = word in (FOLD, CHECK, CALL, RAISE, "bet", *_SPELLINGS.values())
         return (word,) if is_known else None
 
     def explain(self, view: State, picks: tuple[str, ...]) -> Refusal | None:
@@ -216,7 +216,7 @@ class TexasHoldem(Game[State, str]):
             return None if owed else Refusal(say("there is no bet to match, so you can check"))
         if pick == CHECK:
             return Refusal(say("it costs {chips} to stay in", chips=owed)) if owed else None
-        if not pick.startswith((RAISE, "bet", "pot", *_SPELLINGS.values())):
+        if not pick.startswith((RAISE, "bet", *_SPELLINGS.values())):
             return Refusal(say("cards are not played here: choose what to bet"))
         if not raises:
             return Refusal(say("you cannot raise now"))

@@ -54,7 +54,7 @@ def shortcuts(betting: Betting) -> dict[str, str]:
     """Buttons for the usual sizes of bet, each with the move that it stands for."""
     return {
         "half-pot": raising(betting.pot_raise(0.5)),
-        "pot": raising(betting.pot_raise()),
+        "whole-pot": raising(betting.pot_raise()),
         "all-in": CALL if betting.all_in <= betting.high else raising(betting.all_in),
     }
 
@@ -108,7 +108,7 @@ def _buttons(betting: Betting, raises: Sequence[int]) -> Iterator[Button]:
         yield button(CALL, say("Call {chips}", chips=betting.to_call), "answers")
     else:
         yield button(CHECK, say("Check", sense="poker"), "answers")
-    names = {"half-pot": say("Half pot"), "pot": say("Pot"), "all-in": say("All in")}
+    names = {"half-pot": say("Half pot"), "whole-pot": say("Pot"), "all-in": say("All in")}
     legal = {CALL, *map(raising, raises)}
     for pick, move in shortcuts(betting).items():
         if move in legal:

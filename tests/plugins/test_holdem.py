@@ -147,3 +147,10 @@ def test_bets_may_be_typed_in_other_ways(typed, made):
 def test_refusals(moves, reason):
     with pytest.raises(IllegalMove, match=reason):
         play(parlour.start("texas-holdem", deal=1, players=2), moves)
+
+
+def test_a_click_on_the_table_never_bets():
+    position = parlour.start("texas-holdem", deal=1)._line.position
+    picks = {way.picks[0] for ways in position.gestures(2).values() for way in ways}
+    assert {"half-pot", "whole-pot", "all-in"} < picks
+    assert picks.isdisjoint(place.id for place in position.scene(2).places)
