@@ -6,9 +6,10 @@ from itertools import combinations
 
 import attrs
 
-from parlour import BadInput, Entry, Game, Gesture, Outcome, Piece, Refusal, Rng, Scene, option, say
+from parlour import BadInput, Entry, Game, Gesture, Outcome, Refusal, Rng, Scene, option, say
 from parlour.kit.cards import JACK, Card, Cards, deal_out, pack
 from parlour.kit.matches import Scorecard, ranked
+from parlour.kit.tables import on_record
 from parlour.kit.words import capitalised, listed, the_card
 from parlour_cribbage import table
 from parlour_cribbage.counting import THIRTY_ONE, pegged, pegging_words, show_words, shown, value
@@ -264,7 +265,7 @@ class Cribbage(Game[State, str]):
         for each in side if points else ():
             pegs = changed(pegs, each, state.scorecard.totals[each])
         # The pieces are named by code, since a card's number would tell when it was dealt.
-        entry = Entry(side, points, why, [Piece(c.code, c.code, c.name) for c in cards])
+        entry = Entry(side, points, why, on_record(cards))
         return state._replace(scorecard=state.scorecard.noting([entry]), back_pegs=pegs)
 
     def _is_won(self, state: State) -> bool:

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 
 import attrs
 
-from parlour import BadInput, Entry, Game, Gesture, Outcome, Piece, Refusal, Rng, Scene, option, say
+from parlour import BadInput, Entry, Game, Gesture, Outcome, Refusal, Rng, Scene, option, say
 from parlour.kit.cards import ALL_RANKS, RANKS, Card, concealed, deal_out, pack
 from parlour.kit.matches import Scorecard, ranked
+from parlour.kit.tables import on_record
 from parlour.kit.words import capitalised, joined, listed, the_card
 from parlour_go_fish import table
 from parlour_go_fish.clues import Clues, shared_out
@@ -198,7 +199,7 @@ def _booked(state: State) -> State:
     for rank in ALL_RANKS:
         if len(book := tuple(sorted(state.of_rank(seat, rank)))) == BOOK:
             kept = tuple(card for card in state.hand if card.rank != rank)
-            entry = Entry(seat, 1, _a_book(rank), [Piece(c.code, c.code, c.name) for c in book])
+            entry = Entry(seat, 1, _a_book(rank), on_record(book))
             state = state.holding(seat, kept, state.clues[seat].without(rank))._replace(
                 books=(*state.books[:seat], state.books[seat] + book, *state.books[seat + 1 :]),
                 scorecard=state.scorecard.noting([entry]),

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from parlour import BadInput, Entry, Game, Gesture, Outcome, Refusal, Rng, counted, say
 from parlour.kit.cards import Card, deal_out, pack
 from parlour.kit.matches import Scorecard, ranked
+from parlour.kit.tables import on_record
 from parlour.kit.words import the_card
-from parlour_rummy.state import DRAW, KNOCK, LAY, MELD, PASS, TAKE, State, faces
+from parlour_rummy.state import DRAW, KNOCK, LAY, MELD, PASS, TAKE, State
 
 MOST_HANDS, MOST_TAKES = 30, 50
 
@@ -111,7 +112,7 @@ class AnyRummy(Game[State, str]):
 
 def last_play(seat: int, cards: Iterable[Card]) -> Entry:
     """The next deal sweeps the table at once, so the sheet shows what ended the hand."""
-    return Entry(seat, None, say("Last play"), faces(cards))
+    return Entry(seat, None, say("Last play"), on_record(cards))
 
 
 def just_taken() -> Refusal:

@@ -7,10 +7,11 @@ import attrs
 from parlour import Entry, Gesture, Refusal, Rng, counted, option, say
 from parlour.kit.cards import ACE, Card, Cards, by_suit
 from parlour.kit.melds import bit, bits, completing, extending
+from parlour.kit.tables import on_record
 from parlour.kit.words import the_card
 from parlour_rummy import table
 from parlour_rummy.melding import OpenRummy
-from parlour_rummy.state import DRAW, PASS, TAKE, State, faces
+from parlour_rummy.state import DRAW, PASS, TAKE, State
 
 _HIGH_ACE = 15
 
@@ -95,7 +96,7 @@ class FiveHundredRummy(OpenRummy):
                 (-self.worth(hand), say("Left in hand"), by_suit(hand)),
             ]
             entries += (
-                Entry(seat, points, why, faces(cards)) for points, why, cards in rows if cards
+                Entry(seat, points, why, on_record(cards)) for points, why, cards in rows if cards
             )
         return entries
 

@@ -8,10 +8,11 @@ from parlour import Entry, Gesture, Refusal, Rng, Scene, counted, option, say
 from parlour.kit.cards import ACE, Card
 from parlour.kit.matches import Scorecard
 from parlour.kit.melds import Arrangement, arrange, bit, bits, deadwood
+from parlour.kit.tables import on_record
 from parlour.kit.words import the_card
 from parlour_rummy import table
 from parlour_rummy.base import MOST_TAKES, AnyRummy, just_taken, last_play
-from parlour_rummy.state import DRAW, KNOCK, PASS, TAKE, State, faces
+from parlour_rummy.state import DRAW, KNOCK, PASS, TAKE, State
 
 WALL, FIRST_STOCK = 2, 31  # cards in the stock
 _MOST_DEAD = 4
@@ -237,7 +238,7 @@ def _shown(seat: int, hand: Arrangement) -> list[Entry]:
         (say("Laid off"), list(hand.laid_off)),
         (say("Deadwood {points}", points=hand.deadwood), list(hand.loose)),
     ]
-    return [Entry(seat, None, why, faces(cards)) for why, cards in rows if cards]
+    return [Entry(seat, None, why, on_record(cards)) for why, cards in rows if cards]
 
 
 def _game_bonuses(scorecard: Scorecard) -> list[Entry]:

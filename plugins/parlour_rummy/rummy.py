@@ -5,9 +5,10 @@ import attrs
 from parlour import Entry, Rng, option, say
 from parlour.kit.cards import Cards, by_suit, reshuffled
 from parlour.kit.melds import bits, pips
+from parlour.kit.tables import on_record
 from parlour_rummy import table
 from parlour_rummy.melding import OpenRummy
-from parlour_rummy.state import DRAW, TAKE, State, faces
+from parlour_rummy.state import DRAW, TAKE, State
 
 
 @attrs.frozen
@@ -100,4 +101,4 @@ class Rummy(OpenRummy):
 
 def _left(seat: int, hand: Cards) -> Entry:
     why = say("Left in hand: {points}", points=pips(bits(hand)))
-    return Entry(seat, None, why, faces(by_suit(hand)))
+    return Entry(seat, None, why, on_record(by_suit(hand)))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour import Piece, Rng
+from parlour import Rng
 from parlour.kit.cards import Card, Cards, concealed, pack
 from parlour.kit.matches import Scorecard
 
@@ -96,8 +96,3 @@ class State(NamedTuple):
 
     def _holding(self, hand: Cards) -> "State":
         return self._replace(hands=(*self.hands[: self.seat], hand, *self.hands[self.seat + 1 :]))
-
-
-def faces(cards: Iterable[Card]) -> list[Piece]:
-    """For the sheet, where a card's number would tell when it was dealt."""
-    return [Piece(card.code, card.code, card.name) for card in cards]

@@ -21,10 +21,11 @@ from parlour import (
 from parlour.kit.cards import KING, Card, Cards, concealed, deal_out, fill_in, short_pack
 from parlour.kit.fishing import captures
 from parlour.kit.matches import Scorecard, ranked
+from parlour.kit.tables import on_record
 from parlour.kit.words import listed, the_card
 from parlour_scopa import table
 from parlour_scopa.scoring import scores
-from parlour_scopa.state import Play, State, faces
+from parlour_scopa.state import Play, State
 
 HAND, _LAID_OUT, _MOST_HANDS = 3, 4, 50
 
@@ -107,7 +108,7 @@ class Scopa(Game[State, Play]):
         seat, hands = state.seat, list(state.hands)
         hands[seat] = tuple(card for card in state.hand if card != move.card)
         if self.is_scopa(state, move):
-            pieces = faces([move.card, *move.taken])
+            pieces = on_record([move.card, *move.taken])
             scopa = Entry(self.teams[seat % 2], 1, say("Scopa"), pieces)
             state = state._replace(scorecard=state.scorecard.noting([scopa]))
         if move.taken:
@@ -193,10 +194,10 @@ class Scopa(Game[State, Play]):
 
     def _scored(self, state: State, seat: int, move: Play, rng: Rng) -> State:
         # The next deal clears the table at once, so the sheet shows how this one ended.
-        last = faces([move.card, *move.taken])
+        last = on_record([move.card, *move.taken])
         entries = [Entry(seat, None, say("Last play"), last)]
         if state.table and state.taker is not None:
-            left = faces(state.table)
+            left = on_record(state.table)
             entries.append(Entry(state.taker, None, say("Left on the table"), left))
             state = _captured(state, state.taker, state.table)
         entries += scores(state.piles, self.teams, self.napola)

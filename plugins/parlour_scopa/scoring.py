@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from parlour import Entry, counted, say
 from parlour.kit.cards import SUITS, Card, Cards
 from parlour.kit.fishing import forty_value
-from parlour_scopa.state import faces
+from parlour.kit.tables import on_record
 
 COINS = "D"
 PRIMES = {7: 21, 6: 18, 1: 16, 5: 15, 4: 14, 3: 13, 2: 12, 11: 10, 12: 10, 13: 10}
@@ -34,16 +34,16 @@ def scores(piles: Sequence[Cards], teams: Sequence[Sequence[int]], napola: bool)
         if counts[0] == counts[1]:
             return Entry([seat for team in teams for seat in team], None, why)
         side = counts.index(max(counts))
-        return Entry(teams[side], 1, why, faces(cards[side]))
+        return Entry(teams[side], 1, why, on_record(cards[side]))
 
     yield contest(say("Cards"), list(map(len, piles)), [(), ()])
     yield contest(say("Diamonds"), list(map(len, coins)), coins)
     for team, cards in zip(teams, coins, strict=True):
         for card in filter(is_settebello, cards):
-            yield Entry(team, 1, say("Settebello"), faces([card]))
+            yield Entry(team, 1, say("Settebello"), on_record([card]))
     yield contest(say("Primiera"), primes, best)
     for team, cards in zip(teams, coins, strict=True) if napola else ():
         run = [card for value, card in enumerate(cards, 1) if forty_value(card) == value]
         if len(run) >= _LEAST_NAPOLA:
             why = counted(len(run), "Napola of 1 card", "Napola of {count} cards")
-            yield Entry(team, len(run), why, faces(run))
+            yield Entry(team, len(run), why, on_record(run))

@@ -1,9 +1,7 @@
 """A hand of scopa, and a move in it."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from parlour import Piece
 from parlour.kit.cards import Card, Cards
 from parlour.kit.matches import Scorecard
 
@@ -38,8 +36,3 @@ class State(NamedTuple):
     def sweeps(self, side: int) -> int:
         """They are all that is scored before a hand ends."""
         return sum(side in entry.seats for entry in self.scorecard.sheet[-1])
-
-
-def faces(cards: Iterable[Card]) -> list[Piece]:
-    """For the sheet, where a card's number would tell when it was dealt."""
-    return [Piece(card.code, card.code, card.name) for card in cards]

@@ -5,10 +5,10 @@ import attrs
 from parlour import Entry, Label, Place, Scene, Score, counted, say
 from parlour.kit.cards import Cards
 from parlour.kit.fishing import forty_value
-from parlour.kit.tables import Table
+from parlour.kit.tables import Table, on_record
 from parlour.kit.words import capitalised, joined
 from parlour_scopa.scoring import COINS, is_settebello
-from parlour_scopa.state import State, faces
+from parlour_scopa.state import State
 
 _WIDTH, _PITCH, _ROW, _NEAR = 4.8, 1.15, 1.5, 2.9
 _IN_A_ROW = 5
@@ -25,7 +25,7 @@ def scene(view: State, seat: int, target: int, fifteens: bool, prompt: str) -> S
     stock = Place("stock", -4.2, _NEAR, backs, name=say("stock"), shape="card")
     sides = [_pile(view, seat % 2, True), _pile(view, 1 - seat % 2, False)]
     facts = [say("Jack 8, queen 9, king 10"), say("Make 15") if fifteens else ""]
-    pieces = faces(view.capture)
+    pieces = on_record(view.capture)
     return Scene(
         places=[stock, *(pile for pile, _ in sides), *_lying(view.table), *hands],
         labels=[

@@ -27,8 +27,8 @@ def heap(id: str, x: float, y: float, amount: int, name: str, seat: int | None =
 
 
 def on_record(cards: Iterable[Card]) -> list[Piece]:
-    """Cards for an `Entry`. Their numbers would tell where they lay in a hand, so ids are codes."""
-    return [Piece(f"shown-{card.code}", card.code, card.name) for card in cards]
+    """Cards, face up, for an `Entry`."""
+    return [card.turned().piece() for card in cards]
 
 
 @attrs.frozen

@@ -8,7 +8,7 @@ import attrs
 
 from parlour._base.errors import BadInput
 from parlour._base.phrases import say
-from parlour.kit._language.kinds import Kind, Unfit
+from parlour.kit._language.kinds import Kind
 from parlour.kit._patience_language.kinds import Rank
 from parlour.kit.cards import SUITS, Card, rank_name
 

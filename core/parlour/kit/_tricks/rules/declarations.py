@@ -9,9 +9,9 @@ from parlour._contract.scene import Entry
 from parlour.kit._tricks.numeric.numbers import mode_of
 from parlour.kit._tricks.rounds import Round
 from parlour.kit._tricks.rules.plan import Plan
-from parlour.kit._tricks.rules.sheet import pieces
 from parlour.kit._tricks.rules.stage import showing, with_terms
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards, by_suit, rank_name
+from parlour.kit.tables import on_record
 
 _SHORTEST_RUN = 3
 
@@ -29,7 +29,10 @@ def with_declarations(plan: Plan, state: Round) -> Round:
     for seat, (points, _, cards) in held:
         if best and (seat - best[0]) % plan.sides == 0:
             told = Entry(
-                seat, None, say("declared, for {points} card points", points=points), pieces(cards)
+                seat,
+                None,
+                say("declared, for {points} card points", points=points),
+                on_record(cards),
             )
             state = showing(state._replace(scorecard=state.scorecard.noting([told])), seat, cards)
             state = with_terms(state, declared=(*state.terms.declared, (seat, points)))

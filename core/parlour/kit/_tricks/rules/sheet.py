@@ -1,12 +1,12 @@
 """A hand's score in words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from parlour._base.phrases import counted, say
-from parlour._contract.scene import Entry, Piece
+from parlour._contract.scene import Entry
 from parlour.kit._tricks.numeric import scoring
 from parlour.kit._tricks.numeric.numbers import CARDS, Rules, Tally
-from parlour.kit.cards import Card
+from parlour.kit.tables import on_record
 
 _HONOURS = {
     scoring.HIGH: say("high"),
@@ -25,10 +25,6 @@ _PLAIN = {
 }
 
 
-def pieces(cards: Iterable[Card]) -> list[Piece]:
-    return [Piece(card.code, card.code, card.name) for card in cards]
-
-
 def entries_of(rules: Rules, tally: Tally) -> Iterator[Entry]:
     for side, points, why, first, second in tally.lines[: tally.line_count]:
         seats, shown = (
@@ -36,7 +32,7 @@ def entries_of(rules: Rules, tally: Tally) -> Iterator[Entry]:
             [CARDS[first]] if why in _HONOURS else [],
         )
         reason = _HONOURS.get(why) or _PLAIN.get(why) or _reason(why, first, second)
-        yield Entry(seats, points, reason, pieces(shown))
+        yield Entry(seats, points, reason, on_record(shown))
 
 
 def _reason(why: int, first: int, second: int) -> str:

@@ -17,10 +17,10 @@ from parlour.kit._tricks.numeric.numbers import (
 )
 from parlour.kit._tricks.rounds import Round, Trick
 from parlour.kit._tricks.rules.deals import Deals
-from parlour.kit._tricks.rules.sheet import pieces
 from parlour.kit._tricks.rules.stage import card_named, gaining, losing, showing, with_terms
 from parlour.kit._tricks.rules.tallies import Counts, Turn, is_drawing
 from parlour.kit.cards import Card
+from parlour.kit.tables import on_record
 
 EXCHANGE, CLOSE = "exchange", "close"
 
@@ -83,7 +83,7 @@ class Tricks:
             return state
         couple = card, CARDS[self._rules.spouse[number_of(card)]]
         told = Entry(
-            seat, None, say("declared, for {points} card points", points=points), pieces(couple)
+            seat, None, say("declared, for {points} card points", points=points), on_record(couple)
         )
         state = showing(state._replace(scorecard=state.scorecard.noting([told])), seat, couple[1:])
         return with_terms(state, married=(*state.terms.married, (seat, points)))

@@ -10,9 +10,8 @@ from parlour._contract.scene import Button, Entry, Label, Place, Scene
 from parlour.kit._tricks.game import AnyTricks
 from parlour.kit._tricks.rounds import Round, Trick
 from parlour.kit._tricks.rules.names import short_name
-from parlour.kit._tricks.rules.sheet import pieces
 from parlour.kit.cards import Card
-from parlour.kit.tables import Table
+from parlour.kit.tables import Table, on_record
 
 _SORTED = "CDSH"  # black and red by turns
 
@@ -106,4 +105,4 @@ def _recap(trick: Trick, players: int) -> Iterator[Entry]:
             say("led") if seat == trick.leader else "",
             say("took the trick") if seat == trick.winner else "",
         ]
-        yield Entry(seat, None, joined(", ", deeds), pieces([card]))
+        yield Entry(seat, None, joined(", ", deeds), on_record([card]))
