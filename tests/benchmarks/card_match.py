@@ -3,8 +3,9 @@
     python tests/benchmarks/card_match.py euchre hard medium [--deals 100] [--seconds 0.2]
     python tests/benchmarks/card_match.py euchre hard card_peers:Ismcts
 
-A player is a level, or `MODULE:CLASS` for a peer in this folder, which has a method
-`move(session, seconds)`. Only a game's first hand is played, since later deals depend on the moves.
+A player is a level, `release` for another clone's `hard`, or `MODULE:CLASS` for a peer in this
+folder, which has a method `move(session, seconds)`. Only a game's first hand is played, since later
+deals depend on the moves.
 """
 
 import argparse
@@ -13,6 +14,7 @@ from importlib import import_module
 from statistics import fmean, stdev
 
 from duel import Level
+from peers import Release
 
 import parlour
 from parlour._search.opponents import prepare
@@ -24,7 +26,18 @@ class Computer(Level):
         return super().move(session, {}, seconds)
 
 
-def player_named(name):
+class Released(Release):
+    def __init__(self, given):
+        super().__init__(given.peer)
+        self._options = given.options
+
+    def move(self, session, seconds):
+        return super().move(session, self._options, seconds)
+
+
+def player_named(name, given):
+    if name == "release":
+        return Released(given)
     module, _, kind = name.partition(":")
     return getattr(import_module(module), kind)() if kind else Computer(name)
 
@@ -55,9 +68,10 @@ def main():
     parser.add_argument("--first", type=int, default=50_001, help="the first deal")
     parser.add_argument("--seconds", type=float, default=0.2)
     parser.add_argument("--options", type=json.loads, default={})
+    parser.add_argument("--peer", help="the clone that the player `release` is run from")
     parser.add_argument("--whole", action="store_true", help="play whole games")
     given = parser.parse_args()
-    players = [player_named(given.player), player_named(given.rival)]
+    players = [player_named(name, given) for name in (given.player, given.rival)]
     sides = parlour.start(given.game, **given.options).game.teams
     leads = [
         fmean(lead(given, players, deal, side) for side in sides)

@@ -14,7 +14,7 @@ assert parlour.__file__.startswith(sys.argv[1]), parlour.__file__
 playing = None
 for line in sys.stdin:
     game, deal, options, moves, seconds = json.loads(line)
-    if playing != deal:
+    if playing != deal or moves[: len(session.moves)] != session.moves:
         playing, session = deal, parlour.start(game, deal=deal, **options)
     for move in moves[len(session.moves):]:
         session.play(move)

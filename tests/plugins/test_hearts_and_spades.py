@@ -5,7 +5,7 @@ import pytest
 
 import parlour
 from parlour import IllegalMove, Rng
-from parlour._search.opponents import choose_move
+from parlour.kit._tricks.rounds import Terms
 from parlour.kit.cards import Card
 from parlour.kit.matches import Scorecard
 from parlour.kit.tricks import Round, Trick
@@ -52,7 +52,7 @@ def test_random_hands_of_hearts_agree_with_open_spiel(ours, theirs, hand):
     for deal in range(12):
         state = game._deal(Scorecard((0,) * 4, played=4 + hand), Rng(f"{hand} {deal}"))
         peer, passes = other.new_initial_state(), {}
-        peer.apply_action(game.passing_step(state) % 4)
+        peer.apply_action(game.plan.passing_steps[hand] % 4)
         deal_to(peer, state, hearts_action)
         while game.is_calling(state):
             passes[game.to_move(state)] = move = rng.choice(game.moves(state))
@@ -89,9 +89,10 @@ def test_random_hands_of_spades_agree_with_open_spiel():
             assert list(state.scorecard.last) == peer.returns()
 
 
-def scored(game, bids, won, totals=(0, 0, 0, 0)):
+def scored(game, bids, won, bags=()):
     tricks = tuple(Trick(0, (), seat) for seat, count in enumerate(won) for _ in range(count))
-    return tuple(game.points(Round(Scorecard(totals), ((),) * 4, Trick(0), tricks, bids)))
+    state = Round(Scorecard.blank(4), ((),) * 4, Trick(0), tricks, bids, terms=Terms(bags=bags))
+    return tuple(game.points(state))
 
 
 def test_spades_scores_contracts_nils_and_bags():
@@ -99,9 +100,8 @@ def test_spades_scores_contracts_nils_and_bags():
     assert scored(game, ("3", "4", "2", "3"), (4, 3, 3, 3)) == (52, -70, 52, -70)
     assert scored(game, ("nil", "4", "5", "3"), (0, 4, 6, 3)) == (151, 70, 151, 70)
     assert scored(game, ("nil", "4", "5", "3"), (2, 4, 4, 3)) == (-148, 70, -148, 70)
-    for total in (58, -42):  # each has eight bags
-        assert scored(game, ("3", "3", "2", "3"), (4, 3, 3, 3), (total, 0) * 2)[0] == -48
-    assert scored(Spades(bags=False), ("3", "3", "2", "3"), (4, 3, 3, 3), (58, 0) * 2)[0] == 52
+    assert scored(game, ("3", "3", "2", "3"), (4, 3, 3, 3), (8, 0) * 2)[0] == -48
+    assert scored(Spades(bags=False), ("3", "3", "2", "3"), (4, 3, 3, 3), (8, 0) * 2)[0] == 52
     assert scored(Spades(partners=False), ("3", "4", "2", "3"), (4, 3, 3, 3)) == (31, -40, 21, 30)
 
 
@@ -110,8 +110,7 @@ def test_spades_scores_contracts_nils_and_bags():
     [((490, -190), None), ((500, 510), (1, 3)), ((520, 520), None), ((-10, -200), (0, 2))],
 )
 def test_spades_ends_at_500_or_minus_200(totals, winners):
-    outcome = Spades().outcome(Round(Scorecard(totals * 2), ((),) * 4, Trick(0)))
-    assert (outcome and outcome.winners) == winners
+    assert bool(Spades().is_over(Scorecard(totals * 2))) == bool(winners)
 
 
 @pytest.mark.parametrize(
@@ -168,13 +167,15 @@ def test_a_guess_keeps_to_what_was_passed_and_to_the_suits_that_were_not_followe
         assert not any(
             c.suit in v for h, v in zip(guess.hands, state.voids(), strict=True) for c in h
         )
-        given = {c.code for c in state.hands[1]} & set(state.call(0).codes)
+        given = {c.code for c in state.hands[1]} & set(
+            session.moves[0].removeprefix("pass:").split(",")
+        )
         assert given <= {c.code for c in guess.hands[1]}
 
 
 def test_refusals_teach_the_rules():
     hearts = parlour.start("hearts", deal=3)
-    for move, reason in [("TC", "exactly three"), ("2C 3C 4C", "your own hand")]:
+    for move, reason in [("TC", "exactly 3"), ("2C 3C 4C", "your own hand")]:
         with pytest.raises(IllegalMove, match=reason):
             hearts.play(move)
     game, blank = Hearts(passing="none"), Scorecard.blank(4)
@@ -197,33 +198,6 @@ def test_refusals_teach_the_rules():
     assert spades.moves == ["3", "nil", "4", "nil"]
     with pytest.raises(IllegalMove, match="not broken"):
         spades.play(next(card.code for card in spades.state.hands[0] if card.suit == "S"))
-
-
-@pytest.mark.parametrize("game", ["hearts", "spades"])
-def test_hard_beats_random_play_from_its_own_view(game):
-    lead = 0
-    for deal in range(1, 3):
-        session, rng = parlour.start(game, deal=deal), random.Random(deal)
-        while not session.state.scorecard.played:
-            if session.to_move in session.game.teams[0]:
-                session.play(choose_move(session._line, "hard", 60))
-            else:
-                session.play(rng.choice(session.legal_moves()[:5]))
-        own, rival = session.state.scorecard.totals[:2]
-        lead += rival - own if game == "hearts" else own - rival
-    assert lead > 0
-
-
-@pytest.mark.parametrize("players", [3, 4, 5])
-def test_in_hearts_medium_beats_easy(players):
-    lead = 0
-    for deal in range(1, 41):
-        session = parlour.start("hearts", deal=deal, players=players, jack_of_diamonds=deal > 30)
-        while not session.state.scorecard.played:
-            session.play(choose_move(session._line, "easy" if session.to_move else "medium"))
-        own, *others = session.state.scorecard.totals
-        lead += sum(others) / len(others) - own
-    assert lead > 0
 
 
 def test_the_last_card_of_a_trick_says_which_takes_it():

@@ -34,7 +34,7 @@ WORK = {
     7: Work(28, 13),
     8: Work(44, 9),
     9: Work(70, 6),
-    10: Work(20_000, 0),
+    10: Work(5000, 0),
 }
 _WHIM = 4.0
 _CALLING = 3  # times as many guesses, since a wild bid would spoil a partner's game
