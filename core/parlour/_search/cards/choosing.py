@@ -36,7 +36,7 @@ WORK = {
     9: Work(70, 6),
     10: Work(5000, 0),
 }
-_WHIM = 4.0
+_WHIM = 14.0
 _CALLING = 3  # times as many guesses, since a wild bid would spoil a partner's game
 _BATCH = 400  # playouts, which take a few milliseconds
 _ENOUGH, _CLEAR = 40, 3.3  # guesses, and standard errors, for a plan to be dropped

@@ -7,6 +7,7 @@ import numpy as np
 from parlour._contract.rng import Rng
 from parlour._search.cards.kernel.data import DEAL, PACK, PILES, RULES, SEATS, UNSEEN, Records
 from parlour._search.cards.kernel.settling import SUITS
+from parlour._search.cards.styles import style_of, styles
 from parlour.kit._tricks.language.description import BY_CARDS
 from parlour.kit._tricks.numeric.numbers import (
     BY_HONOURS,
@@ -41,6 +42,7 @@ def rules_of(plan: Plan) -> Records:
     rules["turned_to"] = ("nobody", "dealer", "declarer").index(words["bidding.turned_card"])
     rules["discards_first"] = words["kitty.discard"] == "before"
     rules["modes"] = sum(1 << mode for mode in plan.modes)
+    rules["habits"] = styles()[style_of(plan)]
     in_pack = np.array([rules["pack"] >> card & 1 for card in range(PACK)])
     worth = rules["worth"] * in_pack * (words["score.by"] in BY_CARDS)
     worth[NO_TRUMPS + 1] = 0

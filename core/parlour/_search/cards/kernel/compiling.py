@@ -18,7 +18,7 @@ entry = kernel_from(Path(__file__).parent, Path(play.__file__).parent, nogil=Tru
 
 def inner(function: Function) -> Function:
     """For a function that only the kernel calls."""
-    return cast(Function, register_jitable(function))
+    return cast(Function, register_jitable(fastmath=True, error_model="numpy")(function))
 
 
 for _module in (play, scoring):

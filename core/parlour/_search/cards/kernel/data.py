@@ -19,6 +19,16 @@ PILES = SEATS + 3  # the hands, and then the stock, the kitty and the discards
 ANYBODY = -2  # as the declarer: whichever of the `callers` has the hand for it
 TO_NOBODY, TO_DEALER, TO_DECLARER = range(3)  # where the turned card goes
 
+FEATURES = """
+    prospect mastery_by_swing own_points height shortness trump trump_by_side
+    master wins partner_wins mastery ahead ahead_and_last
+    ahead_of_partner height_ahead height_of_trump wins_by_lack mastery_by_lack wins_early
+    over_heavy under_heavy guards_heavy appeal appeal_won appeal_to_partner
+    own_higher left_in_suit marriage shortness_with_trumps trump_length master_beside_trumps
+    rival_void
+""".split()  # noqa: SIM905
+OCCASIONS, LARGEST_HAND = 8, 35
+
 Records: TypeAlias = NDArray[Any]
 Deal: TypeAlias = Any
 Unseen: TypeAlias = Any
@@ -47,6 +57,7 @@ RULES = _record(
     ("spouse", np.int64, PACK),
     ("appeal", np.float64, (MODES, PACK)),  # what taking a card is worth, a trick being 1
     ("mean_appeal", np.float64, MODES),
+    ("habits", np.float32, (OCCASIONS, len(FEATURES))),
     ("heavy", np.int64, MODES),  # the card that is worth several tricks, if there is one
 )
 
@@ -64,6 +75,7 @@ DEAL = _record(
     ("mean", np.float64, MODES),  # of the `strength` of a hand
     ("spread", np.float64, MODES),
     ("misses", np.float64, 28),  # the chance that one other hand has none of so many cards
+    ("features", np.float32, (LARGEST_HAND, len(FEATURES))),
     ("stock", np.int8, PACK),
     ("history", np.int8, PACK),  # the cards that a playout has played
     ("lines", np.int32, (MOST_LINES, 5)),

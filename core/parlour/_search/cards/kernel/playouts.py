@@ -3,7 +3,8 @@
 from parlour._search.cards.kernel.compiling import count, entry, first, inner
 from parlour._search.cards.kernel.data import Deal, Records
 from parlour._search.cards.kernel.guessing import guess, lay_out, measure_hands
-from parlour._search.cards.kernel.habits import chance, habitual, next_seat, note_wants
+from parlour._search.cards.kernel.habits import chance, habitual
+from parlour._search.cards.kernel.prospects import next_seat, note_wants
 from parlour._search.cards.kernel.settling import given_away, set_camps, settle
 from parlour.kit._tricks.numeric.numbers import NONE, Rules
 from parlour.kit._tricks.numeric.play import (
@@ -16,7 +17,7 @@ from parlour.kit._tricks.numeric.play import (
 )
 from parlour.kit._tricks.numeric.scoring import score
 
-_WHIM = 0.25  # so that no plan profits by one habit
+_WHIM = 0.6  # so that no plan profits by one habit
 _BAG = 0.8  # of its share of the penalty, as the game may end first
 _SURVIVAL = 4.0  # tricks
 
@@ -38,9 +39,7 @@ def play_out(
             last[0] = plans[index]
             deal.chance = luck
             lay_out(rules, deal, unseen)
-            values[row, index] = (
-                _worth(rules, deal) if deal.is_settled or settle(rules, deal) else 0
-            )
+            values[row, index] = worth(rules, deal) if deal.is_settled or settle(rules, deal) else 0
 
 
 @entry
@@ -61,7 +60,7 @@ def look_over(books: Records, deals: Records, size: int, giving: int, whim: floa
 
 
 @inner
-def _worth(rules: Rules, deal: Deal) -> float:
+def worth(rules: Rules, deal: Deal) -> float:
     """The lead that the hand gives the searching side over the others."""
     set_camps(rules, deal)
     if deal.closes:
@@ -72,7 +71,7 @@ def _worth(rules: Rules, deal: Deal) -> float:
         note_wants(rules, deal)
         card = habitual(rules, deal, _WHIM) if deal.first_card == NONE else deal.first_card
         deal.first_card = NONE
-        _play(rules, deal, card)
+        play(rules, deal, card)
     own, lead = deal.me % rules.sides, 0.0
     score(rules, deal)
     for index in range(deal.line_count):
@@ -85,7 +84,7 @@ def _worth(rules: Rules, deal: Deal) -> float:
 
 
 @inner
-def _play(rules: Rules, deal: Deal, card: int) -> None:
+def play(rules: Rules, deal: Deal, card: int) -> None:
     seat, mode = deal.seat, deal.mode
     points = marriage(rules, deal, deal.hands[seat], card)
     deal.married[seat], deal.declared[seat] = (

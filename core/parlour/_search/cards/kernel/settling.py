@@ -2,7 +2,9 @@
 
 from parlour._search.cards.kernel.compiling import count, first, inner
 from parlour._search.cards.kernel.data import ANYBODY, TO_DEALER, TO_DECLARER, Deal
-from parlour._search.cards.kernel.habits import favourite, next_seat, note_wants, strength
+from parlour._search.cards.kernel.habits import favourite
+from parlour._search.cards.kernel.prospects import next_seat, note_wants
+from parlour._search.cards.kernel.strength import strength
 from parlour.kit._tricks.numeric.numbers import (
     BY_BID_VALUE,
     BY_BIDS,
@@ -95,7 +97,7 @@ def given_away(rules: Rules, deal: Deal, seat: int, number: int) -> int:
     deal.seat, deal.mode = seat, NO_TRUMPS if mode == NONE else mode
     note_wants(rules, deal)
     for _ in range(number):
-        card = favourite(rules, deal, deal.hands[seat], 0.05, False)
+        card = favourite(rules, deal, deal.hands[seat], 0.15, False)
         deal.hands[seat], cards = deal.hands[seat] & ~(1 << card), cards | 1 << card
     deal.mode = mode
     return cards
