@@ -20,6 +20,7 @@ from parlour._contract.options import spell
 from parlour._search.opponents import choose_move
 from parlour.kit._boards.language.vocabulary import WORDS as BOARD_WORDS
 from parlour.kit._patience_language.vocabulary import WORDS
+from parlour.kit._tricks.language.vocabulary import WORDS as TRICK_WORDS
 from support.mods import ROOT
 from support.players import Player
 
@@ -84,6 +85,17 @@ def boards_page():
     )
 
 
+def tricks_page():
+    lessons = (ROOT / "docs/tricks.md").read_text("utf-8").partition(WORDS_FOLLOW)[0]
+    rows = [
+        (f"`{w.key}`", w.help, allowed_in_brief(w), f"`{json.dumps(w.default)}`")
+        for w in TRICK_WORDS.values()
+        if w.key != "gaps"
+    ]
+    words = table(["Key", "Says", "Values", "Default"], rows).replace("(#", "(boards.md#")
+    return f"{lessons}{WORDS_FOLLOW}\n{words}"
+
+
 def allowed_in_brief(word):
     """The phrases that the page has taught are linked to, and not listed again."""
     text = word.kind.allowed
@@ -122,6 +134,7 @@ def generated():
         ROOT / "docs/games.md": games_page(),
         ROOT / "docs/patiences.md": patiences_page(),
         ROOT / "docs/boards.md": boards_page(),
+        ROOT / "docs/tricks.md": tricks_page(),
         ROOT / "docs/commands.md": commands_page(),
         **api_pages(),
     }

@@ -49,7 +49,7 @@ def test_every_public_class_and_function_has_a_docstring():
     undescribed = {
         n
         for n, t in ours.items()
-        if not (t.__doc__ or n in ("Game", "Described", "DescribedBoard"))
+        if not (t.__doc__ or n in ("Game", "Described", "DescribedBoard", "DescribedTricks"))
     }
     assert undescribed == set()
 

@@ -35,6 +35,8 @@ def file_schema() -> dict[str, Any]:
         has_gaps = "gaps" in language.WORDS.words
         for word in (word for word in language.WORDS.words.values() if word.key != "gaps"):
             allowed = word.kind.schema()
+            if has_gaps and isinstance(each := allowed.get("additionalProperties"), dict):
+                allowed["additionalProperties"] = any_of(each, _GAP)
             _put(
                 keys,
                 word.key,

@@ -39,6 +39,9 @@ def assignment(key: str, value: object) -> str:
 
 def toml_value(value: Any) -> Any:
     """A value that stays on its key's line, whatever table it is put in."""
+    if isinstance(value, list) and any(isinstance(each, dict) for each in value):
+        (array := tomlkit.array()).extend(map(toml_value, value))
+        return array
     if not isinstance(value, dict):
         return tomlkit.item(value)
     table = tomlkit.inline_table()

@@ -1,5 +1,8 @@
 """A trick game in words, and which of them make a difference given the others."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from parlour.kit._language.with_choices import RESERVED, WithChoices
 from parlour.kit._tricks.language.vocabulary import AUCTIONS, PLACES, WORDS
 
@@ -19,6 +22,12 @@ BY_CARDS = ("cards", "honours", "card contract", "race", "game value")
 class TrickDescription(WithChoices):
     words, labels, sense = WORDS, PLACES, "tricks"
     _reserved = (*RESERVED, "trumps", "cards", "calls", "points", "winner", "note", "prompt")
+
+    def __init__(
+        self, written: Mapping[str, object], base: Mapping[str, Any] | None = None
+    ) -> None:
+        super().__init__(written, base)
+        self._said.setdefault("trumps", "none")  # by which a saved game's language is known
 
     @property
     def has_declarer(self) -> bool:
