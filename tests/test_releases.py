@@ -9,6 +9,7 @@ from unittest.mock import ANY
 import pytest
 
 import parlour
+from parlour.kit.tricks import TrickGame
 from parlour_cli.group import launcher
 from support.hosts import Guest
 from support.positions import CASES, fingerprint
@@ -50,6 +51,15 @@ def withheld(old):
     return old | {"deal": None, "moves": moves}
 
 
+def has_cleared_a_trick(session):
+    """A hand's last trick used to lie on the table through the calls of the next."""
+    return (
+        isinstance(game := session.game, TrickGame)
+        and game.is_calling(session.state)
+        and session.state.last
+    )
+
+
 @each_release
 @pytest.mark.parametrize("share", range(3))
 def test_each_game_has_the_same_moves_and_tables(release, share):
@@ -58,7 +68,8 @@ def test_each_game_has_the_same_moves_and_tables(release, share):
         for (legal, table), move in zip(case["steps"], [*case["moves"], None], strict=True):
             where = case["game"], case["deal"], session.moves
             assert " ".join(session.legal_moves()) == legal, where
-            if move is None or len(session.moves) % 7 == 0:  # drawing every table takes a minute
+            is_looked_at = move is None or len(session.moves) % 7 == 0  # all would take a minute
+            if is_looked_at and not has_cleared_a_trick(session):
                 assert fingerprint(session) == table, where
             if move:
                 session.play(move)

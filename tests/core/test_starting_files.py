@@ -35,7 +35,7 @@ def assert_same_play(one, other, moves=6):
 
 def test_a_copy_of_any_game_plays_as_it_does_and_fits_the_schema(home, monkeypatch):
     originals = dict((before := catalogue()).games)
-    chosen = {*some_of(originals), "martha", "hearts", "domineering", "klondike", "chess", "shogi"}
+    chosen = {*some_of(originals), "martha", "yacht", "domineering", "klondike", "chess", "shogi"}
     with monkeypatch.context() as patched:  # or each copy would read all those before it
         patched.setattr("parlour.shell._launcher.copying.catalogue", lambda: before)
         paths = {
@@ -51,7 +51,7 @@ def test_a_copy_of_any_game_plays_as_it_does_and_fits_the_schema(home, monkeypat
         based |= {document.get("base")}
     for name in paths:
         assert_same_play(originals[name], games[paths[name].stem])
-    assert {"martha", "hearts", "domineering"} <= based
+    assert {"martha", "yacht", "domineering"} <= based
     assert not {"klondike", "freecell", "fortress", "yukon", "chess", "shogi"} & based
 
 

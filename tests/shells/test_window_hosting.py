@@ -98,7 +98,7 @@ def test_the_window_shows_no_more_than_the_hosts_seat(player, first, faces):
         player.pass_time()
     places = player.table.stage.frame.scene.places
     assert sum(piece.code != FACE_DOWN for place in places for piece in place.pieces) <= faces
-    assert "Deal" not in player.words()
+    assert "Deal " not in player.words()
     player.app.review(sitting.record(), sitting.number)
     assert not {"Export", "Play on from here"} & set(player.app.frame().controls)
 

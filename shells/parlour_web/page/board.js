@@ -43,6 +43,18 @@ export class Board {
     refill(this.layers.labels, this.layout.labels, () => this.layout.labels.map(label));
     this.#showPlaces();
     this.#showPieces();
+    this.#keepWordsInside();
+  }
+
+  // The host cannot know how wide the browser's letters are.
+  #keepWordsInside() {
+    const [left, , width] = this.layout.bounds;
+    const texts = [this.layers.labels, this.layers.places].flatMap((layer) => [...layer.querySelectorAll("text:not([dx])")]);
+    const shifts = texts.map((text) => {
+      const { x, width: own } = text.getBBox();
+      return Math.max(0, left - x) - Math.max(0, x + own - left - width);
+    });
+    texts.forEach((text, index) => set(text, { dx: shifts[index] }));
   }
 
   elementOf(pick) {
