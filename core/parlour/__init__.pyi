@@ -1,3 +1,4 @@
+from . import rl as rl
 from ._base.errors import (
     AmbiguousMove as AmbiguousMove,
     BadInput as BadInput,
@@ -37,7 +38,17 @@ from ._contract.scene import (
 )
 from ._contract.stop import Stop as Stop
 from ._contract.theme import Theme as Theme
-from ._search.findings import Spread as Spread, Study as Study, Trained as Trained
+from ._search.findings import (
+    Lead as Lead,
+    Rung as Rung,
+    Sample as Sample,
+    Spread as Spread,
+    Study as Study,
+    StudyInterrupted as StudyInterrupted,
+    Trained as Trained,
+    Usage as Usage,
+    Winnable as Winnable,
+)
 from ._search.surveys import Played as Played, Solved as Solved
 from ._session import (
     Session as Session,

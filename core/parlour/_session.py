@@ -10,12 +10,14 @@ from parlour._catalogue.registry import listing_of
 from parlour._contract.adviser import Solution
 from parlour._contract.game import AnyGame, Outcome, is_puzzle
 from parlour._contract.rng import Deal, random_deal, read_deal
+from parlour._contract.scene import Scene
 from parlour._play.line import Line, open_line
 
 if TYPE_CHECKING:  # search is imported at its first use, so that the launcher starts without it
     from concurrent.futures import Executor
     from os import PathLike
 
+    from parlour._search.agents import Agent
     from parlour._search.findings import Study, Trained
     from parlour._search.surveys import Played, Solved
 
@@ -107,6 +109,22 @@ class Session:
         """One seat's view as JSON data: by default the seat to move, or seat 0 at the end."""
         return self._line.summary((self.to_move or 0) if seat is None else seat)
 
+    def scene(self, seat: int | None = None) -> Scene:
+        """One seat's table: by default that of the seat to move, or of seat 0 at the end."""
+        seat = (self.to_move or 0) if seat is None else seat
+        return self._line.position.scene(self._line.checked_seat(seat))
+
+    def _repr_svg_(self) -> str | None:
+        """A notebook shows this. The core cannot draw, so it asks a shell."""
+        from parlour._catalogue.registry import offered_by_shells
+
+        painters: list[Callable[[Session], str]] = []
+        offered_by_shells("parlour_painters", painters.append)
+        return painters[-1](self) if painters else None
+
+    def _repr_html_(self) -> str | None:
+        return self._repr_svg_()
+
 
 def line_from(session: Session) -> Line:
     """A line of its own, so that nobody can move in a sitting through the session that began it."""
@@ -147,7 +165,7 @@ def survey(
 
 def match(
     game: str,
-    levels: Sequence[str],
+    levels: "Sequence[Agent | int]",
     games: int,
     *,
     seconds: float = 1.0,
@@ -157,7 +175,10 @@ def match(
     jobs: int = 1,
     board: str | None = None,
 ) -> Iterator["Played"]:
-    """Play computers against each other from `deal` onwards, moving round a seat each game."""
+    """Play computers against each other from `deal` onwards, moving round a seat each game.
+
+    A level may be a function from a seat's summary to a move.
+    """
     from parlour._search import surveys
 
     if len(levels) < 2:
@@ -171,26 +192,32 @@ def study(
     game: "str | PathLike[str] | Listing",
     *,
     games: int = 100,
-    levels: str | int | Sequence[str | int] = "medium",
+    levels: "Agent | int | Sequence[Agent | int]" = "medium",
     seconds: float = 1.0,
     deal: Deal = 1,
     options: Mapping[str, Any] | None = None,
     jobs: int = 1,
     executor: "Executor | None" = None,
+    watch: int | None = None,
+    ladder: int = 0,
+    progress: Callable[[float], object] = lambda share: None,
 ) -> "Study":
-    """Play a listed game or a game's file many times, with one level or one for each seat."""
-    from parlour._search import studies
+    """Play a listed game or a game's file many times, with one level or one for each seat.
+
+    A level may be a function from a seat's summary to a move. A patience's deals are solved.
+    It will `watch` so many games for their lead and usage: by default all, or none if they run
+    inside the kernel. Each rung of the `ladder` is so many more games between two levels.
+    """
     from parlour._search.games_for_workers import find_game
+    from parlour._search.studying.running import study_of
 
     given = list(levels) if isinstance(levels, list | tuple) else [levels]
     if not given:
         raise BadInput("give one level, or a level for each seat")
     players = {} if len(given) == 1 else {"players": len(given)}
     line = open_line(find_game(game), {**(options or {}), **players}, deal)
-    if line.game.players == 1:
-        raise BadInput(f"a study needs at least 2 seats; survey solves deals of {line.listing.id}")
-    seated = [str(level) for level in given] * (line.game.players // len(given))
-    return studies.study_of(line, seated, games, seconds, executor, jobs)
+    seated = given * (line.game.players // len(given))
+    return study_of(line, seated, games, watch, ladder, seconds, executor, jobs, progress)
 
 
 def train(

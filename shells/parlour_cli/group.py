@@ -15,6 +15,7 @@ _MODULES = (
     "playing",
     "hosting",
     "surveying",
+    "studying",
     "training",
     "records",
     "statistics",

@@ -1,6 +1,6 @@
 """The terminal's two shells, as a plugin."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from parlour import hookimpl
@@ -40,3 +40,10 @@ class PlainShell(TextShell):
 @hookimpl
 def parlour_shells() -> list[Shell]:
     return [TextShell(), PlainShell()]
+
+
+@hookimpl
+def parlour_painters() -> "list[Callable[[Session], str]]":
+    from parlour_cli.report.tables import table_of
+
+    return [table_of]

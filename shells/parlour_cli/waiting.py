@@ -1,5 +1,6 @@
 """Waiting for a search, and never in silence."""
 
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -43,3 +44,18 @@ def explained(say: Callable[[str], object], words: str) -> Iterator[None]:
     """Say `words` once, if the block takes a while."""
     with meanwhile(lambda: bool(say(words)), _UNNOTICED):
         yield
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], object]]:
+    """Yields what to call with the share that is done. Only a terminal shows it."""
+    if not sys.stderr.isatty():
+        yield lambda done: None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=(console := Console(stderr=True)), transient=True) as bar:
+        console.show_cursor()  # rich hides it, and cannot always restore it after a signal
+        task = bar.add_task(label, total=1)
+        yield lambda done: bar.update(task, completed=done)

@@ -68,7 +68,8 @@ def test_each_seat_keeps_its_level():
         ("hex", {"levels": 11}, "a level is 1 to 10"),
         ("hex", {"levels": []}, "a level for each seat"),
         ("hex", {"levels": [1, 2, 3]}, "2 players"),
-        ("freecell", {}, "at least 2 seats"),
+        ("hex", {"ladder": -1}, "ladder must be"),
+        ("hex", {"levels": lambda seen: "a1", "jobs": 2}, "cannot be sent to other processes"),
     ],
 )
 def test_a_study_that_cannot_be_made_says_why(game, how, cause):

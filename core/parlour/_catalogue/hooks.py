@@ -63,3 +63,8 @@ def parlour_featured() -> Iterable[tuple[float, str]]:
 @hookspec
 def parlour_shells() -> Iterable[object]:
     """Ways to play, as instances of `parlour.shell.Shell`."""
+
+
+@hookspec
+def parlour_painters() -> Iterable[object]:
+    """Functions from a `Session` to its table as SVG, for a notebook. The last one is used."""

@@ -1,9 +1,11 @@
 """The catalogue of what is installed and what is in the mods folder."""
 
 import sys
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from importlib.metadata import EntryPoints, distributions, entry_points
 from pathlib import Path
+from typing import Any
 
 import attrs
 
@@ -98,6 +100,18 @@ def load_group(loaded: LoadedGames, group: str) -> None:
             if (entry.value in ours) == built_in and entry.value not in loaded.offers:
                 loaded.load(entry.value, entry.load, built_in)
         loaded.list_variants()
+
+
+def offered_by_shells(hook: str, add: Callable[[Any], None]) -> list[Fault]:
+    """Add what the shells and the plugins offer through a hook. Returns why any could not."""
+    loaded = catalogue().loaded.copy()
+    others, loaded.offers, loaded.faults = loaded.offers, {}, []
+    # A group of their own, so that listing the games never imports a toolkit.
+    load_group(loaded, "parlour.shells")
+    loaded.offers |= others
+    for plugin in loaded.offers:
+        loaded.each(plugin, hook, add)
+    return loaded.faults
 
 
 @cache

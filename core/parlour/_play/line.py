@@ -209,13 +209,17 @@ class Line:
             return None
         return self._win[self.cursor :]
 
-    def summary(self, seat: int) -> dict[str, Any]:
-        position, players = self.position, self.game.players
+    def checked_seat(self, seat: int) -> int:
+        players = self.game.players
         if type(seat) is not int or not 0 <= seat < players:
             raise BadInput(
                 "the seats are 0 to {players}, not {seat}", players=players - 1, seat=quoted(seat)
             )
-        scene, outcome = position.scene(seat), position.outcome
+        return seat
+
+    def summary(self, seat: int) -> dict[str, Any]:
+        position, players = self.position, self.game.players
+        scene, outcome = position.scene(self.checked_seat(seat)), position.outcome
         return {
             "game": self.listing.id,
             "deal": None if self.hides_deal else self.deal,

@@ -14,10 +14,9 @@ from parlour._contract.rng import Deal, deal_after, random_deal, read_deal
 from parlour._contract.stop import Cancelled, Stop, check_seconds, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of, replay
-from parlour._play.seats import ENGINE, read_seats
+from parlour._search.agents import Agent, moves_by, prepare_for, read_agents
 from parlour._search.findings import LONGEST_GAME
 from parlour._search.games_for_workers import SETTING_UP, Code, code_of, line_for
-from parlour._search.opponents import choose_move, prepare
 from parlour._search.running.jobs import in_order
 from parlour._search.solving import Solver, solve
 
@@ -39,11 +38,15 @@ class Solved:
 
 @attrs.frozen
 class Played:
-    """One game of a match. `winners` are positions in the list of levels, wherever they sat."""
+    """One game of a match. `winners` are positions in the list of levels, wherever they sat.
+
+    `winning_seats` says where they sat.
+    """
 
     deal: Deal | None
     winners: tuple[int, ...]
     moves: list[str]
+    winning_seats: tuple[int, ...] = attrs.field(default=(), kw_only=True, eq=False)
 
 
 def solve_all(
@@ -65,26 +68,19 @@ def solve_all(
 
 def play_all(
     line: Line,
-    levels: Sequence[str],
+    levels: Sequence[object],
     games: int,
     seconds: float,
     executor: Executor | None,
     jobs: int,
 ) -> Iterator[Played]:
     """Play from the line's deal onwards. Beside a board, the deals only roll the dice."""
-    seats = tuple(read_seats([f"computer:{level}" for level in levels_of(levels)]))
-    first, deal = attrs.evolve(record_of(line), seats=seats), line.deal or line.seed or 1
-    if executor is None:  # so that a kernel is compiled once, before any job needs it
-        prepare(line, [seat.level or "" for seat in seats])
+    agents, first, deal = read_agents(levels, jobs), record_of(line), line.deal or line.seed or 1
+    if executor is None:
+        prepare_for(line, agents)
     calls = ((_dealt(first, deal_after(deal, n)), n) for n in range(games))
-    return in_order(partial(_play, seconds=check_seconds(seconds)), calls, executor, jobs)
-
-
-def levels_of(given: Sequence[object]) -> list[str]:
-    levels = [seat.level or "" for seat in read_seats([f"computer:{level}" for level in given])]
-    if ENGINE in levels:
-        raise BadInput("a match is between levels; an engine plays only at a table")
-    return levels
+    task = partial(_play, agents=agents, seconds=check_seconds(seconds))
+    return in_order(task, calls, executor, jobs)
 
 
 def verdicts(
@@ -136,12 +132,11 @@ def _solve(record: Record, code: Code | None, seconds: float, megabytes: int) ->
     )
 
 
-def _play(record: Record, shift: int, seconds: float) -> Played:
-    line, players = replay(record), len(record.seats)
+def _play(record: Record, shift: int, agents: Sequence[Agent], seconds: float) -> Played:
+    line, players = replay(record), len(agents)
     while (seat := line.position.to_move) is not None and line.cursor < LONGEST_GAME:
-        level = record.seats[(seat + shift) % players].level or ""
-        line.play(choose_move(line, level, seconds, f"{record.deal} {shift}"))
-    winners = line.position.outcome.winners if line.position.outcome else ()
-    return Played(
-        line.deal or line.seed, tuple(sorted((w + shift) % players for w in winners)), line.moves
-    )
+        agent = agents[(seat + shift) % players]
+        line.play_all(moves_by(agent, line, seconds, f"{record.deal} {shift}"))
+    seats = tuple(line.position.outcome.winners) if line.position.outcome else ()
+    winners = tuple(sorted((seat + shift) % players for seat in seats))
+    return Played(line.deal or line.seed, winners, line.moves, winning_seats=seats)

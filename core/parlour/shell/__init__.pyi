@@ -83,6 +83,19 @@ from ._launcher.win_rates import (
     usual_figures as usual_figures,
 )
 from ._message_extraction import write_catalogue as write_catalogue
+from ._study.answers import (
+    Answer as Answer,
+    answers_from as answers_from,
+    level_name as level_name,
+    team_name as team_name,
+)
+from ._study.running_study import RunningStudy as RunningStudy
+from ._study.variations import (
+    Variation as Variation,
+    comparison as comparison,
+    fairest as fairest,
+    variations_of as variations_of,
+)
 from ._table.advice import Advice as Advice, Wish as Wish, caveat as caveat, hint as hint
 from ._table.arbiter import Arbiter as Arbiter
 from ._table.board_files import (

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from parlour._base.errors import BadInput, ParlourError, PluginError
 from parlour._base.text import choices, quoted
 from parlour._catalogue.loading import Fault
-from parlour._catalogue.registry import catalogue, load_group
+from parlour._catalogue.registry import offered_by_shells
 
 if TYPE_CHECKING:
     from parlour._play.record import Record
@@ -56,14 +56,7 @@ def shells() -> tuple[dict[str, Shell], list[Fault]]:
             raise PluginError(f"{quoted(shell)} is not an instance of Shell with a name of its own")
         found[name] = shell
 
-    loaded = catalogue().loaded.copy()
-    others, loaded.offers, loaded.faults = loaded.offers, {}, []
-    # A group of their own, so that listing the games never imports a toolkit.
-    load_group(loaded, "parlour.shells")
-    loaded.offers |= others
-    for plugin in loaded.offers:
-        loaded.each(plugin, "parlour_shells", add)
-    return found, loaded.faults
+    return found, offered_by_shells("parlour_shells", add)
 
 
 def find_shell(name: str) -> Shell:

@@ -1,8 +1,8 @@
 """Wording that shells share."""
 
-import math
 from collections.abc import Sequence
 
+from parlour._base.intervals import wilson
 from parlour._base.phrases import (
     Language,
     counted,
@@ -10,6 +10,7 @@ from parlour._base.phrases import (
     joined,
     listed,
     looked_up,
+    number,
     percent,
     say,
     translated,
@@ -48,6 +49,7 @@ __all__ = [
     "listed",
     "located",
     "looked_up",
+    "number",
     "percent",
     "plain",
     "quoted",
@@ -58,13 +60,14 @@ __all__ = [
     "spell",
     "stopped",
     "translated",
+    "wilson",
     "winnable_share",
 ]
 
 
 def share(hits: float, tries: int, undecided: int = 0) -> tuple[str, str]:
     """A share and Wilson's 95% interval for it. The undecided widen that: they might be either."""
-    low, high = _wilson(hits, tries)[0], _wilson(hits + undecided, tries)[1]
+    low, high = wilson(hits, tries)[0], wilson(hits + undecided, tries)[1]
     interval = say("95% interval {low} to {high}", low=percent(low, 1), high=percent(high, 1))
     return percent(hits / tries, 1), interval
 
@@ -83,10 +86,3 @@ def winnable_share(verdicts: Sequence[str]) -> tuple[str, str]:
         lost=lost,
         unknown=unknown,
     )
-
-
-def _wilson(hits: float, tries: int) -> tuple[float, float]:
-    z = 1.959964
-    middle = (hits + z * z / 2) / (tries + z * z)
-    spread = z * math.sqrt(hits * (tries - hits) / tries + z * z / 4) / (tries + z * z)
-    return max(0.0, middle - spread), min(1.0, middle + spread)

@@ -6,6 +6,7 @@ from typing import Any
 from parlour import BadInput, Game, Session
 from parlour.shell import Listing, catalogue
 from parlour.shell.words import capitalised, say, sentence, translated
+from parlour_arcade.forms.balance import Balance
 from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.forms.setting_out import SettingOut
 from parlour_arcade.forms.winnable import Winnable
@@ -26,6 +27,7 @@ class Customise(FormScreen):
         self._words = WordsForm(app, draft, self.form) if draft.sections() else None
         self._can_set_out = listing.seats != (1,) and draft.layout() is not None
         self._winnable = Winnable(app.home, draft.deal)
+        self._balance = Balance(app.home, draft.deal)
         self._name = Entry(
             listing.title
             if listing.own_file
@@ -43,13 +45,14 @@ class Customise(FormScreen):
         return self._draft.deal()
 
     def waiting(self) -> bool:
-        return self._winnable.searching
+        return self._winnable.searching or self._balance.searching
 
     def tick(self, seconds: float) -> bool:
-        return self._winnable.follow(self._draft.game)
+        return self._winnable.follow(self._draft.game) | self._balance.follow(self._draft.game)
 
     def closed(self) -> None:
         self._winnable.stop()
+        self._balance.stop()
 
     def submit(self) -> None:
         if not self._draft.game:
@@ -67,7 +70,8 @@ class Customise(FormScreen):
         left, right, bar = self.panels(ui, say("Customise {game}", game=self.listing.title))
         name, left = self.heading(ui, left, say("Your variant")).split_top(38)
         ui.field("name", name, self._name, say("Its name"))
-        preview, below = left.split_top(14)[1].split_top(min(left.width * 0.75, left.height - 130))
+        height = min(left.width * 0.75, left.height - (170 if self._can_set_out else 130))
+        preview, below = left.split_top(14)[1].split_top(height)
         below = below.split_top(12)[1]
         if self._draft.game:
             self.draw_picture(ui, preview)
@@ -79,6 +83,8 @@ class Customise(FormScreen):
             below = below.split_top(12)[1]
         if self._refusal[1] and self._refusal[0] == self._name.text:
             ui.paragraph(self._refusal[1], below, 14, ui.theme.warning, most=5)
+        elif self._draft.game and len(self._draft.game.teams) > 1:
+            self._balance.draw(ui, below)
         elif self._draft.game:
             self._winnable.draw(ui, below)
         if self._words:

@@ -111,12 +111,15 @@ def match(
         board=session.board,
     )
     names = [f"computer {nth} ({level})" for nth, level in enumerate(levels, 1)]
-    wins, played = [0.0] * len(levels), 0
+    names += [f"seat {nth}" for nth in range(1, len(levels) + 1)]
+    wins, played = [0.0] * len(names), 0
     try:
         for result in _with_progress(results, games):
             played += 1
             for winner in result.winners:
                 wins[winner] += 1 / len(result.winners)
+            for place in result.winning_seats:
+                wins[len(levels) + place] += 1 / len(result.winners)
             line = f"game {played}: {', '.join(names[w] for w in result.winners) or 'a draw'}"
             print(json.dumps(attrs.asdict(result)) if as_json else line, flush=True)
     finally:

@@ -3,9 +3,6 @@
 import json
 import math
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 import attrs
@@ -16,6 +13,7 @@ from parlour import Trained
 from parlour.shell.words import share
 from parlour_cli.commands.arguments import FILE, as_json, game_ids, number, some_settings
 from parlour_cli.commands.session_arguments import read_settings
+from parlour_cli.waiting import progress_bar
 
 
 @click.command(epilog="Example: parlour train my-variant --seconds 120")
@@ -34,7 +32,7 @@ def train(
     from parlour.shell import find_game
 
     listing = find_game(game)
-    with _progress_bar() as progress:
+    with progress_bar("Training") as progress:
         options = read_settings(listing, settings, 0)
         found = parlour.train(
             listing, seconds=seconds, options=options, to=to, jobs=jobs, progress=progress
@@ -56,17 +54,3 @@ def _report(found: Trained) -> str:
         )
     gain = f"That is about {400 * math.log10(odds):.0f} Elo stronger."
     return "\n".join([*lines, f"{gain} The weights are in {found.path}"])
-
-
-@contextmanager
-def _progress_bar() -> Iterator[Callable[[float], object]]:
-    if not sys.stderr.isatty():
-        yield lambda done: None
-        return
-    from rich.console import Console
-    from rich.progress import Progress
-
-    with Progress(console=(console := Console(stderr=True)), transient=True) as bar:
-        console.show_cursor()  # rich hides it, and cannot always restore it after a signal
-        task = bar.add_task("Training", total=1)
-        yield lambda done: bar.update(task, completed=done)

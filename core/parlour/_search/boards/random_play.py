@@ -1,6 +1,7 @@
 """Random games, inside the kernel."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,8 @@ from parlour._search.boards.encoding.records import Oversized
 from parlour._search.boards.kernel.data import GAMES, SEATS
 from parlour._search.boards.kernel.rules.game import random_games
 from parlour._search.boards.levels import parts_of
-from parlour._search.findings import LONGEST_GAME, Sums
+from parlour._search.findings import LONGEST_GAME
+from parlour._search.sums import Sums
 from parlour.kit.described_boards import DescribedBoard
 
 _MOVES_AT_ONCE = 400_000  # between chances to hear Ctrl-C
@@ -22,15 +24,8 @@ _MOVES_AT_ONCE = 400_000  # between chances to hear Ctrl-C
 def random_sums(line: Line, first: int, games: int) -> Sums | None:
     """Of the games with those numbers. None if the game is too large for the kernel."""
     rules, sums = parts_of(line.game).rules, Sums()
-    try:
-        k = kernel_of(rules)
-    except Oversized:
+    if (k := _kernel_for(rules)) is None:
         return None
-    k.tracks, k.recalls = (
-        bool(k.lines),
-        bool(k.ko) or "# repetitions" in rules.forms or "perpetual check" in rules.forms,
-    )
-    k.joins = k.only_adds and any(form.startswith(("connect", "make")) for form in rules.forms)
     is_dealt = rules.words["shuffled"] or type(line.game).setup is not DescribedBoard.setup
     seed, size, end = Rng(f"study {line.deal}").below(2**50), 1 if is_dealt else 16, first + games
     while first < end:
@@ -53,6 +48,34 @@ def random_sums(line: Line, first: int, games: int) -> Sums | None:
             else min(GAMES, max(_MOVES_AT_ONCE * size // max(int(lengths.sum()), 1), 1))
         )
     return sums
+
+
+def random_results(
+    line: Line, states: Sequence[Any], games: int
+) -> list[Counter[tuple[int, ...] | None]] | None:
+    """The winners of so many games from each state, if the game fits the kernel."""
+    rules, found = parts_of(line.game).rules, []
+    if (k := _kernel_for(rules)) is None:
+        return None
+    seed = Rng(f"playouts {line.deal}").below(2**50)
+    for number, state in enumerate(states):
+        write_position(k, rules, state)
+        random_games(k, seed + number * games, games, LONGEST_GAME)
+        found.append(Counter(map(_winners, k.games[:games, 0].tolist())))
+    return found
+
+
+def _kernel_for(rules: Any) -> Any:
+    try:
+        k = kernel_of(rules)
+    except Oversized:
+        return None
+    k.tracks, k.recalls = (
+        bool(k.lines),
+        bool(k.ko) or "# repetitions" in rules.forms or "perpetual check" in rules.forms,
+    )
+    k.joins = k.only_adds and any(form.startswith(("connect", "make")) for form in rules.forms)
+    return k
 
 
 def _counts(values: Any) -> Counter[int]:

@@ -36,6 +36,7 @@ from parlour.shell._table.sitting import Sitting
 if TYPE_CHECKING:
     from parlour.shell._home.reports import Report
     from parlour.shell._home.statistics import Statistics
+    from parlour.shell._study.running_study import RunningStudy
 
 
 class Home:
@@ -176,6 +177,12 @@ class Home:
         from parlour._search import surveys
 
         return Search(self._searcher, surveys.verdicts, line_from(session), deals, seconds)
+
+    def study(self, session: Session) -> "RunningStudy":
+        """A hundred games of a session's game, at the medium level."""
+        from parlour.shell._study.running_study import RunningStudy
+
+        return RunningStudy(self._searcher, line_from(session))
 
     def begin(
         self,

@@ -55,6 +55,11 @@ class Draft:
             sections.setdefault(words.labels[key][0], []).append(field)
         return sections
 
+    def words(self) -> dict[str, bool]:
+        """Every word's key, and whether it now makes a difference."""
+        applying = set(self._words.applying())
+        return {key: key in applying for key in self._words.words}
+
     def step(self, key: str, step: int) -> None:
         """Go to the next value, or with -1 go back."""
         self._set(key, self._words.next_value(key, step))

@@ -1,0 +1,1 @@
+"""What a shell needs for a study: its answers in words, and variations to compare."""

@@ -1,0 +1,1 @@
+"""A study as text for the terminal, and as one page."""
