@@ -10,6 +10,7 @@ import griffe
 
 import parlour
 import parlour.kit
+import parlour.rl
 import parlour.shell.words
 from parlour._catalogue import hooks
 from parlour._catalogue.registry import catalogue
@@ -19,6 +20,7 @@ from support.mods import ROOT
 KIT = [m.name for m in pkgutil.iter_modules(parlour.kit.__path__) if not m.name.startswith("_")]
 MODULES = [
     parlour,
+    parlour.rl,
     parlour.shell,
     parlour.shell.words,
     *(importlib.import_module(f"parlour.kit.{name}") for name in KIT),

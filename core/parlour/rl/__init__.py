@@ -20,7 +20,7 @@ _Named = str | PathLike[str] | Listing | type[AnyGame]
 
 def env(game: _Named, /, *, render_mode: str | None = None, **options: object) -> "TableEnv":
     """A PettingZoo AEC environment for a game, given by id, file, class or listing."""
-    episode = _episode(game, options, render_mode, "pettingzoo")
+    episode = _open(game, options, render_mode, "pettingzoo")
     from parlour.rl._pettingzoo import TableEnv
 
     return TableEnv(episode, render_mode)
@@ -28,7 +28,7 @@ def env(game: _Named, /, *, render_mode: str | None = None, **options: object) -
 
 def gym_env(game: _Named, /, *, render_mode: str | None = None, **options: object) -> "SoloEnv":
     """A Gymnasium environment for a game for one player."""
-    episode = _episode(game, options, render_mode, "gymnasium")
+    episode = _open(game, options, render_mode, "gymnasium")
     if episode.players != 1:
         raise BadInput(
             "{game} is for {players} players here, and Gymnasium for one; use parlour.rl.env",
@@ -40,7 +40,7 @@ def gym_env(game: _Named, /, *, render_mode: str | None = None, **options: objec
     return SoloEnv(episode, render_mode)
 
 
-def _episode(
+def _open(
     game: _Named, options: dict[str, object], render_mode: str | None, library: str
 ) -> "Episode":
     if not find_spec(library):

@@ -70,7 +70,7 @@ class Customise(FormScreen):
         left, right, bar = self.panels(ui, say("Customise {game}", game=self.listing.title))
         name, left = self.heading(ui, left, say("Your variant")).split_top(38)
         ui.field("name", name, self._name, say("Its name"))
-        height = min(left.width * 0.75, left.height - (170 if self._can_set_out else 130))
+        height = min(left.width * 0.75, left.height - (150 if self._can_set_out else 130))
         preview, below = left.split_top(14)[1].split_top(height)
         below = below.split_top(12)[1]
         if self._draft.game:

@@ -69,7 +69,7 @@ class _Page:
             for label, s in zip(labels, studies, strict=True)
         ]
         card = self._card(comparison(labels, studies), bars(said(name), firsts))
-        return tag("div", card, tag("section", table, class_="figures"), class_="cards")
+        return tag("div", card, tag("section", table, class_="figures"))
 
     def _study(self, variation: Variation, study: Study, samples: Sequence[Sample]) -> list[Markup]:
         session, said = variation.session, self._said
@@ -108,7 +108,6 @@ class _Page:
             case "fairness":
                 rows = [(team_name(t, session.game), study.wins[t[0]], games) for t in study.teams]
                 even = sum(row[1] for row in rows) / len(rows) / games
-                rows.append((say("Draws"), study.draws, games))
             case "grades" if study.winnable:
                 grades = study.winnable.grades
                 rows = [(level_name(g), n, sum(grades.values())) for g, n in grades.items()]

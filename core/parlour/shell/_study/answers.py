@@ -104,15 +104,15 @@ def _fairness(study: Study, game: AnyGame) -> Answer:
 def _winning(study: Study) -> Answer:
     question, found = say("How often is it won?"), study.winnable
     if not found:
-        verdict = say("The games won were {share}.", share=_share(study.wins[0], study.games))
+        verdict = say("The share of wins was {share}.", share=_share(study.wins[0], study.games))
         if study.payoffs:
             score = say("The mean score was {score}.", score=_mean(study.payoffs[0]))
             return Answer("winning", say("How well is it played?"), score, [verdict])
         return Answer("winning", question, verdict)
     won = _share(found.won, study.games, found.unknown)
-    verdict = say("{share} of the deals can be won.", share=won)
+    verdict = say("The share of deals that can be won is {share}.", share=won)
     if found.unknown:
-        verdict = say("At least {share} of the deals can be won.", share=won)
+        verdict = say("The share of deals that can be won is at least {share}.", share=won)
     counts = say(
         "The solver saw every card. It won {won}, proved {lost} lost and left {unknown} undecided.",
         won=number(found.won),
@@ -136,7 +136,7 @@ def _grades(found: Winnable) -> Answer | None:
 
 
 def _draws(study: Study) -> Answer:
-    verdict = say("{share} of the games were drawn.", share=_share(study.draws, study.games))
+    verdict = say("The share of draws was {share}.", share=_share(study.draws, study.games))
     return Answer("draws", say("How often is it drawn?"), verdict)
 
 
@@ -199,8 +199,8 @@ def _depth(study: Study) -> Answer | None:
     details = [
         counted(
             rung.games,
-            "Against {weaker}, {stronger} took {share} of the points in 1 game.",
-            "Against {weaker}, {stronger} took {share} of the points in {count} games.",
+            "In 1 game against {weaker}, {stronger} scored {share}.",
+            "In {count} games against {weaker}, {stronger} scored {share}.",
             weaker=level_name(rung.weaker),
             stronger=level_name(rung.stronger),
             share=_share(rung.points, rung.games),
