@@ -205,8 +205,8 @@ def study(
     """Play a listed game or a game's file many times, with one level or one for each seat.
 
     A level may be a function from a seat's summary to a move. A patience's deals are solved.
-    It will `watch` so many games for their lead and usage: by default all, or none if they run
-    inside the kernel. Each rung of the `ladder` is so many more games between two levels.
+    It will `watch` up to so many games for their lead and usage: by default all, or none if they
+    run inside the kernel. Each rung of the `ladder` is so many more games between two levels.
     """
     from parlour._search.games_for_workers import find_game
     from parlour._search.studying.running import study_of

@@ -5,7 +5,7 @@ python tests/benchmarks/studies.py
 
 import argparse
 import resource
-from time import perf_counter
+from time import process_time
 
 from distributed import Client
 
@@ -15,10 +15,10 @@ import parlour
 def growth(game, games, **how):
     parlour.study(game, games=games, **how)
     for count in (games, 10 * games):
-        began = perf_counter()
+        began = process_time()
         parlour.study(game, games=count, **how)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
-        print(f"{game}, {count:,} games: {perf_counter() - began:.2f} s, at most {peak:.1f} MiB")
+        print(f"{game}, {count:,} games: {process_time() - began:.2f} s, at most {peak:.1f} MiB")
 
 
 def on_dask(game, **how):

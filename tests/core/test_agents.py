@@ -77,14 +77,14 @@ def test_an_action_is_one_move_and_the_mask_is_the_legal_moves():
 
 def test_moves_that_were_never_sampled_are_filled_in_or_spelt():
     env = parlour.rl.env("kalah")
-    env._episode.actions = actions = Actions(Sampled({"a"}))
+    env._episode.actions = Actions(Sampled({"a"}))
     env.reset()
-    assert len(spelling := env.actions_for("c")) == 2
-    env.step(spelling[0])
+    letter, end = env.actions_for("c")
+    env.step(letter)
     assert (env.session.moves, env.last()[0]["action_mask"].sum()) == ([], 1)
     spelt = env.observation_parts["spelt"]
     assert [env.observe(agent)["observation"][spelt].sum() for agent in env.agents] == [1, 0]
-    env.step(spelling[1])
+    env.step(end)
     assert env.session.moves == ["c"]
     actions = Actions(Sampled({"bet:2", "bet:5", "a1-b1"}, dict.fromkeys(["a1", "b1"], "square")))
     assert " ".join(actions.moves) == "a1-a1 a1-b1 b1-a1 b1-b1 bet:2 bet:3 bet:4 bet:5"

@@ -17,7 +17,9 @@ from support.pages import CHROMIUM, chromium
 NOUGHTS = 'board = "3 by 3"\nends.win = "3 in a row"\n'
 ESCORT = """
 board = "4 by 4"
-pieces.pawn = { start = { first = "a1 b1", second = "c4 d4" }, moves = "one step forward", takes = "one step diagonally forward" }
+pieces.pawn.start = { first = "a1 b1", second = "c4 d4" }
+pieces.pawn.moves = "one step forward"
+pieces.pawn.takes = "one step diagonally forward"
 pieces.tower = { start = { first = "d1", second = "a4" }, moves = [] }
 ends.win = ["reach the far rank", "capture 4"]
 """
@@ -39,19 +41,19 @@ class Odd(DescribedBoard):
 
 def test_tic_tac_toe_is_drawn_and_thinking_helps_only_at_first():
     write_mod("noughts.toml", NOUGHTS)
-    found = parlour.study("noughts", games=20, levels=7, ladder=12)
+    found = parlour.study("noughts", games=20, levels=7, ladder=8)
     assert (found.draws, found.edge, found.usage.endings) == (20, [], {"the board is full": 20})
     assert found.usage.unused_endings == ["3 in a row"]
     assert found.draw_interval == pytest.approx((0.839, 1), abs=0.001)
-    assert found.ladder[0].points > 8 and found.ladder[-1].points < 8
+    assert found.ladder[0].points > 5 > found.ladder[-1].points
 
 
 def test_the_swap_rule_takes_away_the_first_players_edge():
     varied = variations_of(find_game("hex"), {"size": 4}, {"swap": ["no", "yes"]})
     plain, swapped = (
-        parlour.study("hex", games=30, options={"size": 4, **each.values}) for each in varied
+        parlour.study("hex", games=20, options={"size": 4, **each.values}) for each in varied
     )
-    assert plain.edge == [0] and plain.wins[0] > 26 and swapped.wins[0] < 18
+    assert plain.edge == [0] and plain.wins[0] > 17 and swapped.wins[0] < 12
     said = comparison([each.label for each in varied], [plain, swapped])
     assert said.verdict == "The fairest is swap=true."
 

@@ -44,7 +44,7 @@ _WATCHED, _LADDER = 200, 20
 @number(
     "--ladder",
     None,
-    "Games for each step that measures the gain from thinking; else 20, or none with --vary.",
+    "Games for each step in the gain from thinking; else 20, or none with --vary or random.",
     least=0,
 )
 @number("--seconds", 1.0, "The limit for each of hard's moves, or for each deal of a patience.")
@@ -73,11 +73,13 @@ def study(
     variations = variations_of(listing, options, varied)
     if html:
         _check_page(html)
+    is_random = {*levels} == {"random"}
+    usual_ladder = 0 if vary or is_random else min(games, _LADDER)
     how |= {
         "games": games,
         "levels": levels,
-        "watch": _WATCHED if {*levels} == {"random"} else None,
-        "ladder": (0 if vary else min(games, _LADDER)) if ladder is None else ladder,
+        "watch": _WATCHED if is_random else None,
+        "ladder": usual_ladder if ladder is None else ladder,
     }
     studies: list[parlour.Study] = []
     try:

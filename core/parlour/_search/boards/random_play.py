@@ -1,8 +1,9 @@
 """Random games, inside the kernel."""
 
+import threading
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,15 +16,22 @@ from parlour._search.boards.kernel.data import GAMES, SEATS
 from parlour._search.boards.kernel.rules.game import random_games
 from parlour._search.boards.levels import parts_of
 from parlour._search.findings import LONGEST_GAME
-from parlour._search.sums import Sums
 from parlour.kit.described_boards import DescribedBoard
 
 _MOVES_AT_ONCE = 400_000  # between chances to hear Ctrl-C
+_last = threading.local()
 
 
-def random_sums(line: Line, first: int, games: int) -> Sums | None:
+class Tally(NamedTuple):
+    results: Counter[tuple[int, ...] | None]  # by winners
+    lengths: Counter[int]
+    breadths: Counter[int]  # by a game's mean choices, in tenths
+    choices: int
+
+
+def random_tally(line: Line, first: int, games: int) -> Tally | None:
     """Of the games with those numbers. None if the game is too large for the kernel."""
-    rules, sums = parts_of(line.game).rules, Sums()
+    rules, tally, made = parts_of(line.game).rules, Tally(Counter(), Counter(), Counter(), 0), 0
     if (k := _kernel_for(rules)) is None:
         return None
     is_dealt = rules.words["shuffled"] or type(line.game).setup is not DescribedBoard.setup
@@ -33,21 +41,17 @@ def random_sums(line: Line, first: int, games: int) -> Sums | None:
         write_position(k, rules, start.states[0])
         random_games(k, seed + first, size := min(size, end - first), LONGEST_GAME)
         results, lengths, choices = k.games[:size].T
-        sums.add(
-            Sums(
-                Counter({_winners(result): count for result, count in _counts(results).items()}),
-                _counts(lengths),
-                _counts(10 * choices // np.maximum(lengths, 1)),
-                int(choices.sum()),
-            )
-        )
+        tally.results.update({_winners(result): n for result, n in _counts(results).items()})
+        tally.lengths.update(_counts(lengths))
+        tally.breadths.update(_counts(10 * choices // np.maximum(lengths, 1)))
+        made += int(choices.sum())
         first += size
         size = (
             1
             if is_dealt
             else min(GAMES, max(_MOVES_AT_ONCE * size // max(int(lengths.sum()), 1), 1))
         )
-    return sums
+    return tally._replace(choices=made)
 
 
 def random_results(
@@ -66,6 +70,13 @@ def random_results(
 
 
 def _kernel_for(rules: Any) -> Any:
+    """Encoding takes as long as a thousand games, so each thread keeps its last record."""
+    if getattr(_last, "rules", None) is not rules:
+        _last.k, _last.rules = _encoded(rules), rules
+    return _last.k
+
+
+def _encoded(rules: Any) -> Any:
     try:
         k = kernel_of(rules)
     except Oversized:

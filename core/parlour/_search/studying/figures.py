@@ -15,7 +15,7 @@ from parlour._search.agents import Agent, name_of
 from parlour._search.findings import Lead, Rung, Spread, Study, Usage, Winnable
 from parlour._search.studying import board_files
 from parlour._search.studying.playing import RUNGS, is_solved
-from parlour._search.sums import Moments, Sums, Watched
+from parlour._search.studying.sums import Moments, Sums, Watched
 
 
 def figures_of(line: Line, agents: Sequence[Agent], sums: Sums) -> Study:

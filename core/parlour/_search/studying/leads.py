@@ -10,7 +10,7 @@ from parlour._contract.game import AnyGame
 from parlour._contract.rng import Rng
 from parlour._play.line import Line
 from parlour._search import boards
-from parlour._search.sums import Winners
+from parlour._search.studying.sums import Winners
 
 # Playouts cost many games for each one that they judge, so they judge few, and at few moments.
 _PLAYED_OUT, _MOMENTS, _IN_KERNEL, _IN_PYTHON, _LONGEST = 50, 8, 200, 12, 400

@@ -11,8 +11,8 @@ from parlour._search.agents import Agent, moves_by
 from parlour._search.findings import LONGEST_GAME, Sample
 from parlour._search.games_for_workers import SETTING_UP
 from parlour._search.solving import Solver
+from parlour._search.studying.sums import Moments, Sums
 from parlour._search.studying.watching import Watcher
-from parlour._search.sums import Moments, Sums
 
 # Each level against a weaker one. All are limited by work, so no clock bears on them.
 RUNGS = (("easy", "random"), ("medium", "easy"), ("7", "medium"))
@@ -40,12 +40,13 @@ def one_game(
 
 
 def random_games(line: Line, first: int, games: int) -> Sums:
-    from parlour._search.boards.random_play import random_sums
+    from parlour._search.boards.random_play import random_tally
 
-    if (sums := random_sums(line, first, games)) is None:
-        sums = Sums()
-        for number in range(first, first + games):
-            sums.add(one_game(line, ["random"] * line.game.players, 0, number))
+    if tally := random_tally(line, first, games):
+        return Sums(tally.results, tally.lengths, tally.breadths, tally.choices)
+    sums = Sums()
+    for number in range(first, first + games):
+        sums.add(one_game(line, ["random"] * line.game.players, 0, number))
     return sums
 
 

@@ -1,6 +1,6 @@
 """Sharing out a study's games. Each task's sums are added in order, wherever it ran."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from itertools import chain, tee
@@ -14,14 +14,15 @@ from parlour._search import boards
 from parlour._search.agents import Agent, prepare_for, read_agents
 from parlour._search.findings import Study, StudyInterrupted
 from parlour._search.games_for_workers import SETTING_UP, Code, code_of, line_for
-from parlour._search.running.jobs import in_order
+from parlour._search.running.jobs import Jobs
 from parlour._search.solving import Solver
 from parlour._search.studying import playing
 from parlour._search.studying.figures import figures_of
-from parlour._search.sums import Sums
+from parlour._search.studying.sums import Sums
 
-# Games that one task plays inside the kernel. The first is small, so that Ctrl-C finds some.
-_FIRST_BATCH, _BATCH = 500, 20_000
+# Inside the kernel, batches grow from a small one, so that Ctrl-C soon has something to report.
+_FIRST_BATCH, _GROWTH, _MOST_GAMES, _MOST_MOVES = 16, 16, 40_000, 4_000_000
+_WATCHED_MOVES = 10_000  # in all, beside the kernel's games, which may be thousands of moves long
 _KERNEL_WORK = 0.002  # of a game there, beside one in Python, for the progress bar
 
 # How much work it is, a function of `playing`, and its arguments after the line.
@@ -53,20 +54,22 @@ def study_of(
     in_kernel = all(agent == "random" for agent in agents) and boards.covers(line.game)
     watch = min(games, (0 if in_kernel else games) if watch is None else watch)
     ladder = ladder if len(line.game.teams) > 1 else 0
+    workers = Jobs(executor, jobs)
     if executor is None:
         _compile(line, agents, in_kernel, ladder)
+    run, sums = partial(_run, record_of(line), code_of(line.listing)), Sums()
     if in_kernel:
-        tasks, work = _in_kernel(agents, games, watch), games * _KERNEL_WORK + watch
+        stages, work = _in_kernel(agents, games, watch, sums), games * _KERNEL_WORK + watch
     else:
-        tasks, work = _in_python(line, agents, seconds, games, watch), games
-    work += ladder * len(playing.RUNGS)
-    sent, awaited = tee(chain(tasks, _ladder(ladder)))
-    run, sums, done = partial(_run, record_of(line), code_of(line.listing)), Sums(), 0.0
+        stages, work = iter((_in_python(line, agents, seconds, games, watch),)), games
+    work, done = work + ladder * len(playing.RUNGS), 0.0
     try:
-        parts = in_order(run, (task[1:] for task in sent), executor, jobs)
-        for part, task in zip(parts, awaited, strict=True):
-            sums.add(part)
-            progress(min((done := done + task[0]) / work, 1))
+        with workers:
+            for sent, awaited in map(tee, chain(stages, [_ladder(ladder)])):
+                parts = workers.in_order(run, (task[1:] for task in sent))
+                for part, task in zip(parts, awaited, strict=True):
+                    sums.add(part)
+                    progress(min((done := done + task[0]) / work, 1))
     except KeyboardInterrupt:
         if not sums.results:
             raise
@@ -84,13 +87,25 @@ def _compile(line: Line, agents: Sequence[Agent], in_kernel: bool, ladder: int) 
         prepare_for(line, [*agents, *(playing.RUNGS[-1] if ladder else ())])
 
 
-def _in_kernel(agents: Sequence[Agent], games: int, watch: int) -> Iterator[Task]:
-    """The kernel tells only how a game ended, so those that are watched are played besides."""
-    first, size = 0, _FIRST_BATCH
-    while size := min(size, games - first):
+def _in_kernel(
+    agents: Sequence[Agent], games: int, watch: int, sums: Sums
+) -> Iterator[Iterable[Task]]:
+    """Stages, of which the first shows how long a game is.
+
+    The kernel tells only how a game ended, so those that are watched are played besides.
+    """
+    yield _batches(0, min(games, _FIRST_BATCH), _FIRST_BATCH)
+    length = max(1, sum(sums.lengths.elements()) // sums.lengths.total())
+    yield _batches(_FIRST_BATCH, games, min(_MOST_GAMES, _MOST_MOVES // length))
+    count = min(watch, _WATCHED_MOVES // length)
+    yield [(watch / count, playing.watched_only, (agents, number)) for number in range(count)]
+
+
+def _batches(first: int, end: int, most: int) -> Iterator[Task]:
+    while first < end:
+        size = min(max(first * _GROWTH, _FIRST_BATCH), most, end - first)
         yield size * _KERNEL_WORK, playing.random_games, (first, size)
-        first, size = first + size, _BATCH
-    yield from ((1, playing.watched_only, (agents, number)) for number in range(watch))
+        first += size
 
 
 def _in_python(

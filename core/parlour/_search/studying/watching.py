@@ -10,7 +10,7 @@ from parlour._play.line import Line
 from parlour._play.position import Position
 from parlour._search.studying import board_files
 from parlour._search.studying.leads import Moment, leaders
-from parlour._search.sums import Watched
+from parlour._search.studying.sums import Watched
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 

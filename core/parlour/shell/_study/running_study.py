@@ -7,7 +7,7 @@ from parlour._search.opponents import kernel_of
 from parlour._search.running.searcher import Search, Searcher
 from parlour._search.studying.figures import figures_of
 from parlour._search.studying.playing import one_game
-from parlour._search.sums import Sums
+from parlour._search.studying.sums import Sums
 
 _GAMES, _LEVEL = 100, "medium"
 

@@ -82,7 +82,10 @@ def comparison(labels: Sequence[str], studies: Sequence[Study]) -> Answer:
     if best is None:
         most = max(range(len(studies)), key=lambda n: studies[n].wins[0] / studies[n].games)
         verdict = say("The most games were won with {values}.", values=labels[most])
-        return Answer("comparison", say("Which is won most?"), verdict)
+        low = studies[most].win_intervals[0][0]
+        alike = [n for n, s in enumerate(studies) if n != most and s.win_intervals[0][1] >= low]
+        doubt = _doubt([labels[n] for n in alike])
+        return Answer("comparison", say("Which is won most?"), verdict, doubt)
     study = studies[best]
     gap = percent(study.gap, 1)
     details = [say("Its best and worst seats are {gap} of the games apart.", gap=gap)]
@@ -96,11 +99,13 @@ def comparison(labels: Sequence[str], studies: Sequence[Study]) -> Answer:
         if other is not study and len(other.teams) > 1 and other.unfinished < other.games
         if other.gap - study.gap <= Z_95 * math.hypot(_error(study), _error(other))
     ]
-    if close:
-        doubt = say("These games cannot tell it from {others}.", others=listed(close, "or"))
-        details.append(joined(" ", [doubt, say("More games might.")]))
     verdict = say("The fairest is {values}.", values=labels[best])
-    return Answer("comparison", say("Which is fairest?"), verdict, details)
+    return Answer("comparison", say("Which is fairest?"), verdict, details + _doubt(close))
+
+
+def _doubt(others: Sequence[str]) -> list[str]:
+    words = say("These games cannot tell it from {others}.", others=listed(others, "or"))
+    return [joined(" ", [words, say("More games might.")])] if others else []
 
 
 def _error(study: Study) -> float:
