@@ -33,4 +33,4 @@ if __name__ == "__main__":
     argparse.ArgumentParser(description=__doc__.splitlines()[0]).parse_args()
     growth("crazy-eights", 60, levels="random")
     growth("gomoku", 100_000, levels="random")
-    on_dask("gomoku", games=40, ladder=2)
+    on_dask("hex", games=40, ladder=2, options={"size": 5})

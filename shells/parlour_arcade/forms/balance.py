@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from parlour import Game, Session, Study
+from parlour import Game, Session
 from parlour.shell import Home, tokens_of
 from parlour.shell.words import counted, joined, percent, say, sentence
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import Rect
 
 if TYPE_CHECKING:
+    from parlour import Study
     from parlour.shell import RunningStudy
 
 
@@ -46,7 +47,7 @@ class Balance:
             ui.paragraph(say("Playing it, to see whether it is fair…"), rect, 14, theme.muted)
 
 
-def _draw_study(ui: Ui, rect: Rect, study: Study, game: Game[Any, Any]) -> None:
+def _draw_study(ui: Ui, rect: Rect, study: "Study", game: Game[Any, Any]) -> None:
     from parlour.shell import answers_from
 
     heading, rect = rect.split_top(24)

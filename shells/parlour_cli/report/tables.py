@@ -44,7 +44,12 @@ class Easel:
         painter.actors(motion.in_order())
         for place in (place for place in scene.places if place.id in lit):
             painter.frame(place, painter.layout.outline(place), self._canvas.theme.accent)
-        return Drawing(painter.layout.bounds.inset(-UNIT / 4), self._taken())
+        marks = self._canvas.taken()
+        # Small labels are drawn larger than the layout allows for.
+        box = Rect.enclosing(
+            [painter.layout.bounds, *(_extent(m) for m in marks if m[0] == "text")]
+        )
+        return Drawing(box.inset(-UNIT / 4), list(map(_element, marks)))
 
     def heat_map(self, session: Session, counts: Mapping[str, int]) -> Drawing:
         """The bare board, with a spot on each place whose area is its count."""
@@ -97,9 +102,6 @@ class Easel:
         layout = Layout(scene, Rect(0, 0, 0, 0), self._canvas.scale, UNIT)
         return Painter(self._canvas, layout, tokens_of(session.game))
 
-    def _taken(self) -> list[Markup]:
-        return [_element(mark) for mark in self._canvas.taken()]
-
 
 def table_of(session: Session) -> str:
     """What the seat to move sees, as one picture that stands alone, with a line beneath it."""
@@ -114,6 +116,12 @@ def table_of(session: Session) -> str:
     whole = Drawing(box._replace(height=box.height + 24), [*drawn.marks, words])
     width = round(min(640, 480 * box.width / whole.box.height))
     return str.__str__(easel.svg(whole, session.listing.title, easel.pictures(), width=width))
+
+
+def _extent(mark: Any) -> Rect:
+    _, _, (x, y), size, align, text = mark
+    width = 0.6 * size * len(text)
+    return Rect(x - width * list(_ANCHORS).index(align) / 2, y - size / 2, width, size)
 
 
 def _element(mark: Mark) -> Markup:

@@ -63,12 +63,9 @@ def _share(hits: float, tries: int, undecided: int = 0) -> str:
     return say("{percentage} ({interval})", percentage=percentage, interval=interval)
 
 
-def _figure(value: float) -> str:
-    return number(round(value, 1))
-
-
 def _mean(spread: Spread) -> str:
-    return joined(" ± ", [_figure(spread.mean), _figure(spread.margin)])
+    digits = 1 if spread.margin >= 0.1 else 2
+    return joined(" ± ", [number(round(each, digits)) for each in (spread.mean, spread.margin)])
 
 
 def _fairness(study: Study, game: AnyGame) -> Answer:
