@@ -1,5 +1,6 @@
 """The pages of the manual that come from docstrings, and from the table of commands."""
 
+import inspect
 import re
 
 import griffe
@@ -22,6 +23,7 @@ UNPROMISED = {
     "Engines": "__init__ forgive give_hints consult report",
     "Listing": "recipe base plugin values",
     "Picker": "__init__",
+    "RunningStudy": "__init__",
     "Saved": "rules",
     "Search": "__init__",
     "Selection": "__init__ follow",
@@ -79,7 +81,7 @@ def api_pages():
             + MADE.format(source="the docstrings"),
         ]
         for module in MODULES:
-            if [*module.__name__.split("."), "parlour"][1] == page:
+            if [*module.__name__.removesuffix(".rl").split("."), "parlour"][1] == page:
                 parts += module_section(loader.modules_collection[module.__name__], module)
         if page == "parlour":
             hooks = loader.modules_collection["parlour._catalogue.hooks"].functions
@@ -90,6 +92,7 @@ def api_pages():
 
 def module_section(source, module):
     names = sorted(module.__all__, key=str.lower)
+    names = [name for name in names if not inspect.ismodule(getattr(module, name))]
     things = [resolved(source, name) for name in names]
     classes = [thing for thing in things if thing and thing.is_class]
     others = [

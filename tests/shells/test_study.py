@@ -7,7 +7,7 @@ import pytest
 
 import parlour
 from parlour import BadInput, StudyInterrupted
-from parlour._search import sums
+from parlour._search.studying import sums
 from parlour.shell import answers_from, comparison, find_game, variations_of
 from parlour_cli.commands import studying
 from parlour_cli.commands.surveying import match
@@ -51,9 +51,9 @@ def test_tic_tac_toe_is_drawn_and_thinking_helps_only_at_first():
 def test_the_swap_rule_takes_away_the_first_players_edge():
     varied = variations_of(find_game("hex"), {"size": 4}, {"swap": ["no", "yes"]})
     plain, swapped = (
-        parlour.study("hex", games=20, options={"size": 4, **each.values}) for each in varied
+        parlour.study("hex", games=30, options={"size": 4, **each.values}) for each in varied
     )
-    assert plain.edge == [0] and plain.wins[0] > 17 and swapped.wins[0] < 12
+    assert plain.edge == [0] and plain.wins[0] > 26 and swapped.wins[0] < 18
     said = comparison([each.label for each in varied], [plain, swapped])
     assert said.verdict == "The fairest is swap=true."
 

@@ -115,6 +115,7 @@ def altered(change: Callable[[str], str], text: str) -> str:
 
 
 def number(value: float) -> str:
+    """A number, as the language writes it."""
     return Phrase(_asked, "number", value)
 
 
