@@ -14,6 +14,7 @@ from ._contract.game import Game as Game, Gesture as Gesture, Outcome as Outcome
 from ._contract.interpreter import Engine as Engine, Interpreter as Interpreter
 from ._contract.notation import Notation as Notation, Transcript as Transcript
 from ._contract.options import option as option
+from ._contract.pictures import Picture as Picture
 from ._contract.piece_looks import (
     Chips as Chips,
     Die as Die,

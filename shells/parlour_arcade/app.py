@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from parlour import Game, ParlourError, Session
@@ -262,6 +263,13 @@ class App(Navigator):
                 self.show_keys()
             else:
                 (control.type if control and control.type else self.top.type)(text)
+
+    def drop(self, paths: Sequence[str]) -> None:
+        from parlour_arcade.dropping import offer_pack
+
+        for path in paths:
+            with self._event():
+                offer_pack(self, Path(path))
 
     def _look_at_mods(self) -> None:
         self._next_look = self.clock + 1

@@ -2,6 +2,7 @@
 
 import sys
 from time import perf_counter
+from typing import Any
 
 import arcade
 import pyglet
@@ -35,7 +36,14 @@ def _chooses_a_character(modifiers: int) -> bool:
     return bool(modifiers & (key.MOD_ALT | key.MOD_OPTION | mod5))
 
 
-class Window(arcade.Window):
+class _TakingDrops(pyglet.window.Window):
+    """arcade has no way to pass this on to pyglet, so it comes between them."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings, file_drops=True)
+
+
+class Window(arcade.Window, _TakingDrops):
     def __init__(self, app: App, size: tuple[int, int] | None = None) -> None:
         self.app = app
         self._rate = _FRAME
@@ -133,6 +141,9 @@ class Window(arcade.Window):
     def on_text(self, text: str) -> None:
         if text and text.isprintable():
             self._wake().type(text)
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._wake().drop(paths)
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         ratio = self.app.size[0] / self.width

@@ -8,9 +8,18 @@ from parlour import CardFaces, Face, Theme
 from parlour.kit.cards import RANKS
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour.shell.words import plain
-from parlour_art import lettering
+from parlour_art import lettering, own_pictures
 from parlour_art.courts import figure
-from parlour_art.paint import mix, path_mask, rounded, rounded_mask, stamp, with_shadow
+from parlour_art.paint import (
+    faded,
+    ink_on,
+    mix,
+    path_mask,
+    rounded,
+    rounded_mask,
+    stamp,
+    with_shadow,
+)
 
 CORNER = 0.08  # the corners' radius, in card widths
 
@@ -61,10 +70,52 @@ def card(code: str, width: int, theme: Theme, mirrored: bool = False) -> Image.I
 
 
 def own_card(face: Face, width: int, theme: Theme) -> Image.Image:
-    image, text = _stock(width, theme.card).copy(), face.text[:12]
+    image = _stock(width, theme.card).copy()
     if face.ground:
         ground = rounded_mask(_px(0.92, width), _px(1.32, width), _px(0.05, width))
         stamp(image, ground, face.ground, _at(image, width, 0, 0))
+    if face.picture:
+        mask = rounded_mask(_px(0.94, width), _px(1.34, width), _px(0.055, width))
+        _lay(image, own_pictures.filling(face.picture, mask), _at(image, width, 0, 0))
+        _plates(image, width, face)
+    else:
+        _lettering(image, width, face)
+    side = min(0.24, 0.88 / max(1, len(face.icons)))
+    for n, icon in enumerate(face.icons):
+        spot = (n - (len(face.icons) - 1) / 2) * side, 0.33 if face.picture else -0.32
+        _lay(image, own_pictures.fitted(icon, *[_px(side, width)] * 2), _at(image, width, *spot))
+    return image
+
+
+def _lay(image: Image.Image, part: Image.Image, centre: tuple[float, float]) -> None:
+    x, y = round(centre[0] - part.width / 2), round(centre[1] - part.height / 2)
+    image.alpha_composite(part, (max(0, x), max(0, y)))
+
+
+def _plates(image: Image.Image, width: int, face: Face) -> None:
+    """Words and icons lie on plates, so that they can be read on any picture."""
+    paper, radius = faded(face.ground or ink_on(face.colour), 0.92), _px(0.05, width)
+    if face.text:
+        index = lettering.glyphs(face.text[:12], _px(0.17, width), _px(0.74, width))
+        across = max(0.29, index.width / width + 0.1)
+        corner = _at(image, width, across / 2 - 0.44, -0.495)
+        _lay(image, rounded(_px(across, width), _px(0.29, width), radius, paper), corner)
+        stamp(image, index, face.colour, corner)
+    size = _px(0.125, width)
+    lines = lettering.wrapped(face.caption, "bold", size, _px(0.88, width)) if face.caption else ()
+    lines = (" ".join(lines),) if lines and face.icons else lines[:2]
+    if height := 0.49 if face.icons else 0.15 * len(lines) + 0.07 * bool(lines):
+        plate = rounded(_px(0.94, width), _px(height, width), radius, paper)
+        _lay(image, plate, _at(image, width, 0, 0.67 - height / 2))
+    for row, words in enumerate(reversed(lines)):
+        fitting = lettering.fitting_size(words, "bold", size, _px(0.88, width), size * 2 // 3 + 1)
+        words = lettering.shortened(words, "bold", fitting, _px(0.9, width))
+        mask = lettering.line(words, "bold", fitting, face.colour).getchannel("A")
+        stamp(image, mask, face.colour, _at(image, width, 0, 0.56 - 0.15 * row))
+
+
+def _lettering(image: Image.Image, width: int, face: Face) -> None:
+    text = face.text[:12]
     index = lettering.glyphs(text, _px(0.15, width), _px(0.3 if len(text) < 3 else 0.76, width))
     if suit := _SYMBOLS.get(text):
         index = _pip(suit, _px(0.18, width))
@@ -84,7 +135,6 @@ def own_card(face: Face, width: int, theme: Theme) -> Image.Image:
         words = lettering.shortened(words, "bold", size, _px(0.86, width))
         mask = lettering.line(words, "bold", size, face.colour).getchannel("A")
         stamp(image, mask, face.colour, _at(image, width, 0, 0.41 + 0.14 * row))
-    return image
 
 
 def _px(length: float, width: int) -> int:

@@ -19,6 +19,7 @@ _MODULES = (
     "records",
     "statistics",
     "authoring",
+    "sharing",
     "installing",
 )
 _EXAMPLES = """\b

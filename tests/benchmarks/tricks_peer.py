@@ -1,7 +1,8 @@
 """A rule-of-thumb player of Spades. It sees its own view, and remembers the play."""
 
-from parlour.kit.cards import pack
 from parlour_spades.game import bid_of
+
+from parlour.kit.cards import pack
 
 
 def height(card):

@@ -68,6 +68,7 @@ class Trial:
         with blame():
             checked.rules(game)
             checked.teams(game)
+            checked.printed_pieces(game)
             first = state = repeatable(None, "setup", self._start.state)
             if may_hide(game) and not self._start.board:
                 self._knowledge.deal(game.setup)

@@ -11,7 +11,7 @@ from parlour._base.errors import BadInput, PluginError
 from parlour._base.text import quoted
 from parlour._contract.game import AnyGame, Gesture, Outcome, Refusal, overridden
 from parlour._contract.notation import Notation, Transcript
-from parlour._contract.scene import Scene, seats_in
+from parlour._contract.scene import Piece, Scene, seats_in
 
 MOST_PLAYERS = 1000
 MOST_GAMES = 30_000  # in one file
@@ -158,6 +158,12 @@ def estimate(game: AnyGame, state: object, seat: int) -> float | None:
 def rules(game: AnyGame) -> str:
     _check_text(game, "rules", page := game.rules(), "text")
     return page
+
+
+def printed_pieces(game: AnyGame) -> list[Piece] | None:
+    if (found := game.printed_pieces()) is None:
+        return None
+    return _listed(game, "printed_pieces", found, Piece, "a list of Pieces or None")
 
 
 def _words_or_none(game: AnyGame, name: str, *arguments: object) -> str | None:

@@ -12,7 +12,7 @@ from parlour._base.phrases import joined
 from parlour._base.text import page_of
 from parlour._contract.piece_looks import Token
 from parlour._contract.rng import Rng
-from parlour._contract.scene import Scene
+from parlour._contract.scene import Piece, Scene
 
 State = TypeVar("State")
 Move = TypeVar("Move")
@@ -195,6 +195,10 @@ class Game(ABC, Generic[State, Move]):
         """The options that a board file calls for. Any that the player has set come first."""
         return {}
 
+    def printed_pieces(self) -> Iterable[Piece] | None:
+        """Every card, tile and counter to cut out. With None, they are found by playing."""
+        return None
+
     def rules(self) -> str:
         """The rules page. Blank lines part paragraphs; `# ` starts a heading and `- ` an item."""
         games = [cls for cls in reversed(type(self).__mro__) if "id" in vars(cls)]
@@ -210,7 +214,7 @@ _PRESENTATION = frozenset(
     | {"layout", "piece", "estimate", "forcing_moves", "preset", "in_words", "_abc_impl"}
     | {"announce", "repetition", "draw_claim", "can_win", "scoreboard", "faces_player"}
     | {"notation", "other_names", "drop_out", "board_options", "read_position", "write_position"}
-    | {"key", "automatic", "emblems", "search_priority", "playout_move"}
+    | {"key", "automatic", "emblems", "search_priority", "playout_move", "printed_pieces"}
 )
 
 

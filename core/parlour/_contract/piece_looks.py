@@ -5,12 +5,14 @@ An emblem or an outline is an SVG path in a box 100 wide and 100 high.
 
 import operator
 import re
+from collections.abc import Iterable
 from typing import Literal
 
 import attrs
-from attrs.validators import ge, gt, in_, instance_of, le, optional
+from attrs.validators import deep_iterable, ge, gt, in_, instance_of, le, optional
 
 from parlour._base.phrases import looked_up
+from parlour._contract.pictures import Picture
 
 SURFACES = ("board", "light", "dark")
 
@@ -114,11 +116,17 @@ class Chips:
     amount: int = attrs.field(converter=operator.index, validator=ge(0))
 
 
+def _pictures(pictures: Iterable[Picture]) -> tuple[Picture, ...]:
+    return tuple(pictures)
+
+
 @attrs.frozen
 class Face:
     """A card's own face, with `text` in its corner and its middle, unless an `emblem` is there.
 
     They are in `colour`, on the `ground` or else plain card. `caption` is a few small words.
+    A `picture` covers the card, beneath the corner and the caption. `icons` are a row of small
+    pictures above the caption, such as a cost.
     """
 
     text: str = attrs.field(converter=str)
@@ -126,3 +134,9 @@ class Face:
     ground: str | None = attrs.field(default=None, kw_only=True, validator=optional(check_colour))
     emblem: str = attrs.field(default="", kw_only=True, validator=check_emblem)
     caption: str = attrs.field(default="", kw_only=True, converter=str)
+    picture: Picture | None = attrs.field(
+        default=None, kw_only=True, validator=optional(instance_of(Picture))
+    )
+    icons: tuple[Picture, ...] = attrs.field(
+        default=(), kw_only=True, converter=_pictures, validator=deep_iterable(instance_of(Picture))
+    )

@@ -14,6 +14,7 @@ import attrs
 from attrs.validators import deep_iterable, gt, in_, instance_of, lt, optional
 
 from parlour._base.phrases import joined, number, say
+from parlour._contract.pictures import Picture
 from parlour._contract.piece_looks import (
     Chips,
     Die,
@@ -89,10 +90,10 @@ class Piece:
     )
     emblem: str = attrs.field(default="", kw_only=True, validator=check_emblem)
     pick: str = attrs.field(converter=str, default="", kw_only=True)
-    face: Face | Die | Figure | Tile | Stone | Domino | Chips | None = attrs.field(
+    face: Face | Die | Figure | Tile | Stone | Domino | Chips | Picture | None = attrs.field(
         default=None,
         kw_only=True,
-        validator=optional(instance_of((Face, Die, Figure, Tile, Stone, Domino, Chips))),
+        validator=optional(instance_of((Face, Die, Figure, Tile, Stone, Domino, Chips, Picture))),
     )
 
 
@@ -150,7 +151,7 @@ class Place:
 class Shape:
     """A polygon beneath the places, in `colour` or in the colour of a `seat`'s token.
 
-    With a `pen`, it is a line of that width through its points.
+    With a `pen`, it is a line of that width through its points. A `picture` covers the polygon.
     """
 
     points: Sequence[tuple[float, float]] = attrs.field(converter=_points)
@@ -158,6 +159,9 @@ class Shape:
     seat: int | None = attrs.field(default=None, kw_only=True)
     name: str = attrs.field(default="", kw_only=True)
     pen: float = attrs.field(validator=_LENGTH, default=0, kw_only=True)
+    picture: Picture | None = attrs.field(
+        default=None, kw_only=True, validator=optional(instance_of(Picture))
+    )
 
     def __attrs_post_init__(self) -> None:
         if len(self.points) < (2 if self.pen else 3):

@@ -16,6 +16,7 @@ from ._api.listing import (
     nearest_language as nearest_language,
     save_variant as save_variant,
     skip_mods as skip_mods,
+    write_bytes as write_bytes,
     write_text as write_text,
 )
 from ._api.playing import (
@@ -90,6 +91,18 @@ from ._launcher.win_rates import (
     usual_figures as usual_figures,
 )
 from ._message_extraction import write_catalogue as write_catalogue
+from ._sharing.installing import (
+    install_pack as install_pack,
+    python_warning as python_warning,
+    replacing_warning as replacing_warning,
+)
+from ._sharing.inventory import (
+    Inventory as Inventory,
+    inventory_of as inventory_of,
+    is_card as is_card,
+)
+from ._sharing.pack_files import Pack as Pack, read_pack as read_pack
+from ._sharing.packing import pack_game as pack_game
 from ._table.advice import Advice as Advice, Wish as Wish, caveat as caveat, hint as hint
 from ._table.arbiter import Arbiter as Arbiter
 from ._table.board_files import (

@@ -158,11 +158,18 @@ def _extents(scene: Scene) -> Iterator[Rect]:
 
 
 class Layout:
-    def __init__(self, scene: Scene, area: Rect, scale: float, unit: float | None = None) -> None:
-        """The scene is fitted to the area, unless a `unit` is given."""
+    def __init__(
+        self,
+        scene: Scene,
+        area: Rect,
+        scale: float,
+        unit: float | None = None,
+        origin: Point = (0, 0),
+    ) -> None:
+        """The scene is fitted to the area, unless a `unit` is given, and perhaps an `origin`."""
         self.scene, self.area, self.scale = scene, area, scale
         self.places = {place.id: place for place in scene.places}
-        self.unit, self._origin = unit or 0, [0.0, 0.0]
+        self.unit, self._origin = unit or 0, list(origin)
         if unit is None:
             self._fit()
 

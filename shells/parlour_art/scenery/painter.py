@@ -5,9 +5,10 @@ from itertools import pairwise
 
 import attrs
 
+import parlour
 from parlour import Chips, Die, Domino, Face, Figure, Label, Piece, Place, Shape, Stone, Tile, Token
 from parlour.shell import SURFACES
-from parlour_art import cards, chips, counters, dice, dominoes, paint
+from parlour_art import cards, chips, counters, dice, dominoes, own_pictures, paint
 from parlour_art.canvas import Align, Canvas, Picture, picture
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import (
@@ -68,7 +69,7 @@ class Painter:
         mirrored: bool = False,
         width: float = 1,
     ) -> None:
-        """A die, a domino or a heap of chips grows with the `width` of its place."""
+        """A die, a domino, a picture or a heap of chips grows with the `width` of its place."""
         token = piece.token or (None if piece.seat is None else self._token(piece.seat))
         colour, px = token.colour if token else dice.IVORY, self.canvas.px
         match piece.face:
@@ -95,6 +96,10 @@ class Painter:
                 shown = picture(dominoes.domino, tile_face, half, self.theme)
             case Chips(amount=amount):
                 shown = picture(chips.heap, amount, max(12, px(self.unit * HEAP * width)))
+            case parlour.Picture() as own:
+                if self.layout.scene.turned and own.shape in ("square", "hexagon"):
+                    own = attrs.evolve(own, turns=own.turns + (2 if own.shape == "square" else 3))
+                shown = picture(own_pictures.piece, own, colour, max(4, px(self.unit * width)))
             case Face() as face:
                 text, caption = map(self.canvas.legible, (face.text, face.caption))
                 face = attrs.evolve(face, text=text, caption=caption)
@@ -178,10 +183,19 @@ class Painter:
             shape.colour if shape.seat is None else self._token(shape.seat).colour
         )
         points = [self.layout.point(point) for point in shape.points]
-        if not shape.pen:
+        if shape.picture:
+            self._picture(shape.picture, points)
+        elif not shape.pen:
             self.polygon(points, colour)
         for start, end in pairwise(points) if shape.pen else ():
             self._stroke(complex(*start), complex(*end), shape.pen * self.unit, colour)
+
+    def _picture(self, own: parlour.Picture, points: Sequence[Point]) -> None:
+        rect, px = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points), self.canvas.px
+        inside = tuple((px(x - rect.x), px(y - rect.y)) for x, y in points)
+        own = attrs.evolve(own, turns=own.turns + 2) if self.layout.scene.turned else own
+        shown = picture(own_pictures.polygon, own, px(rect.width), px(rect.height), inside)
+        self.canvas.put(shown, rect.centre)
 
     def _stroke(self, start: complex, end: complex, width: float, colour: str) -> None:
         width = max(1, self.canvas.px(width)) / self.canvas.scale

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from parlour import Die, Piece, Place, Stone
+from parlour import Die, Picture, Piece, Place, Stone
 from parlour.shell import Frame
 from parlour_art import icons, paint
 from parlour_art.geometry import Point
@@ -25,6 +25,10 @@ class Traces:
                 if not place.fan:
                     self.painter.tint(self._now(place), self.theme.highlight, 0.85)
             for place, piece in on_board(changes.arrived):
+                if isinstance(piece.face, Picture) and piece.face.shape == "square":
+                    # The tile hides its place's tint, so the mark must stand out beyond it.
+                    rim = self.layout.outline(self._now(place)).inset(-self.layout.unit * 0.07)
+                    self.painter.canvas.panel(rim, self.theme.highlight, self.layout.unit * 0.1)
                 is_round = piece.face is None or isinstance(piece.face, Stone)
                 if is_round and place.fan != "scatter" and piece in self._now(place).pieces:
                     ink = (

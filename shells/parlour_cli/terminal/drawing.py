@@ -8,7 +8,20 @@ from itertools import groupby, pairwise
 import attrs
 from rich.text import Text
 
-from parlour import Chips, Die, Domino, Face, Figure, Label, Piece, Place, Scene, Tile, Token
+from parlour import (
+    Chips,
+    Die,
+    Domino,
+    Face,
+    Figure,
+    Label,
+    Picture,
+    Piece,
+    Place,
+    Scene,
+    Tile,
+    Token,
+)
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour.shell.words import legible
 from parlour_cli.terminal import formation
@@ -28,6 +41,10 @@ def symbol(piece: Piece) -> str:
     match piece.face:
         case Figure(letter=letter) | Tile(letter=letter):
             return legible(letter.lower() if piece.seat else letter.upper())
+        case Picture(letter=letter) if letter:
+            return legible(letter)
+        case Face(picture=Picture()) if piece.code != FACE_DOWN:
+            return legible(piece.name)  # its picture may say all that matters
         case Die(value=value, spent=spent):
             return f"({value})" if spent else f"[{value}]"
         case Domino(first=int(first), second=int(second)):

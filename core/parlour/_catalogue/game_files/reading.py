@@ -144,9 +144,10 @@ class Variant:
         if recipe and not words:
             return recipe
         from parlour._catalogue.game_files.descriptions import described
+        from parlour.kit._language.picture_words import beside
 
         with self._locating():
-            return described(words, base, recipe, self.id, title)
+            return described(beside(words, self.path.parent), base, recipe, self.id, title)
 
     def _values(self, base: Listing) -> dict[str, Value]:
         written = dict(self._document.get("options", {}))

@@ -12,6 +12,7 @@ from parlour.kit._boards.language.ways import spelt_out
 from parlour.kit._boards.rules.base import Rules
 from parlour.kit._boards.rules.steps import MOST_MOVES
 from parlour.kit._language.description import Flaw
+from parlour.kit._language.picture_words import check_pictures
 
 MOST_REACH = 400_000  # cells that every kind of piece could go to, from every cell
 _ANY_GAME = ("# moves", "capture #")
@@ -91,6 +92,7 @@ def check_start(rules: Rules) -> None:
 def check_written(words: BoardDescription) -> None:
     """A word that the file itself gives must not be idle: its author expects something of it."""
     check_plan(plan := Plan(words))
+    check_pictures(words)
     useful = words.applying()
     for key in (key for key in words.written if key in words):
         table, _, rest = key.partition(".")

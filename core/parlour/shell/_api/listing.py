@@ -1,6 +1,6 @@
 """What it takes to list the games."""
 
-from parlour._base.files import mods_folder, write_text
+from parlour._base.files import mods_folder, write_bytes, write_text
 from parlour._catalogue.game_files.saving import can_customise, save_variant
 from parlour._catalogue.languages import find_language, language_names, nearest_language
 from parlour._catalogue.listing import Listing

@@ -15,6 +15,7 @@ _OF_A_RACE = (
     "regions",
     "look.board",
     "look.marks",
+    "look.picture",
 )
 
 
@@ -27,8 +28,13 @@ def family_of(words: Description) -> str:
 
 def applying(words: Description) -> list[str]:
     keys = [key for key in words.words if key not in words["choices"] or key not in words["gaps"]]
+    keys = [key for key in keys if key in words or not key.endswith(".picture")]
     if (family := family_of(words)) != "pieces":
-        own = ("sowing.", "turn.pass") if family == "sowing" else (*_OF_A_RACE, "look.homes")
+        own = (
+            ("sowing.", "turn.pass", "look.picture")
+            if family == "sowing"
+            else (*_OF_A_RACE, "look.homes")
+        )
         return [key for key in keys if key.startswith((*_EVERY_GAME, *own))]
     by, kinds = words["captures.by"], words["kinds"]
 

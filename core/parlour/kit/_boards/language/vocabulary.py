@@ -72,6 +72,7 @@ _ENDINGS = Several(
 _NAME = Name(NAME, "rook")
 _TEXT = Text(r".{0,40}", "Excalibur")
 _PAIR = Text("({0}) and ({0})".format("|".join(FIGURES)), "knight and rook")
+_PICTURE = Text(r"((?!//)[^\\\n]{1,400}\.(?i:png|svg))?", "pictures/mine.svg")
 _LOOK = Either(Choice((AUTO, *FIGURES, *EMBLEMS)), _PAIR)
 
 
@@ -170,6 +171,8 @@ _SECTIONS: dict[str, list[tuple[str, str, Kind, Any, str]]] = {
          "Its figure, two figures together, or the emblem on its counter."),
         ("pieces.*.character", "Character", BySide(Text(r"\S{0,2}", "車")), "",
          "What is written on it."),
+        ("pieces.*.picture", "Picture", BySide(_PICTURE), "",
+         "A PNG or SVG file. One for all sides lies on a counter, and a side's own stands alone."),
     ],
     "Placing": [
         ("placing.first", "Place before moving", Flag(), False,
@@ -284,6 +287,7 @@ _SECTIONS: dict[str, list[tuple[str, str, Kind, Any, str]]] = {
     "Look": [
         ("look.board", "Surface", _choice(AUTO, "chequered", "plain", "wood", "baize"), AUTO,
          "How the board is painted."),
+        ("look.picture", "Picture", _PICTURE, "", "A PNG or SVG file that covers the board."),
         ("look.pieces", "Pieces",
          _choice(AUTO, "counters", "stones", "figures", "discs", "wedges"), AUTO,
          "How the pieces are made."),

@@ -2,6 +2,8 @@
 
 import cmath
 
+import attrs
+
 from parlour._base.phrases import looked_up
 from parlour._base.text import id_from
 from parlour._contract.piece_looks import Figure, Stone, Tile, Token
@@ -12,6 +14,7 @@ from parlour.kit._boards.language.ways import spelt_out
 from parlour.kit._boards.sides import EMBLEMS
 from parlour.kit._boards.state import BLOCKED, SWORD
 from parlour.kit._boards.table.figures import FIGURES, figure_for
+from parlour.kit._language.picture_words import picture_named
 
 _PROMOTED_INK = "#b3261e"
 _SHARED_COLOURS = ("#d9692b", "#1c8563", "#c265cf", "#6c737e")
@@ -34,7 +37,19 @@ def style_of(plan: Plan) -> str:
 def looks_of(plan: Plan) -> list[Piece]:
     """A piece of each type, with no id of its own."""
     style = style_of(plan)
-    return [_owned(plan, t, style) if t.seat is not None else _shared(plan, t) for t in plan.types]
+    plain = (_owned(plan, t, style) if t.seat is not None else _shared(plan, t) for t in plan.types)
+    return [_pictured(plan, t, look) for t, look in zip(plan.types, plain, strict=True)]
+
+
+def _pictured(plan: Plan, piece: PieceType, look: Piece) -> Piece:
+    """Sides that share a picture are told apart by the counter that it lies on."""
+    if not piece["picture"]:
+        return look
+    is_shared = piece.seat is not None and isinstance(plan.words[piece.key("picture")], str)
+    letter = piece.letter.rstrip(PROMOTED) if len(plan.kinds) > 1 and plan.players == 2 else ""
+    letter = letter if piece.seat else letter.upper()
+    face = picture_named(piece["picture"], "disc" if is_shared else "figure", letter)
+    return attrs.evolve(look, face=face) if face else look
 
 
 def _owned(plan: Plan, piece: PieceType, style: str) -> Piece:

@@ -9,7 +9,7 @@ from parlour._contract.scene import Button, Label, Piece, Place, Scene, Score, S
 from parlour.kit._boards.rules.sowing import SowingRules
 from parlour.kit._boards.state import PASS, Move, State
 from parlour.kit._boards.table.base import Table
-from parlour.kit._boards.table.surface import rounded
+from parlour.kit._boards.table.surface import pictured, rounded
 
 _WOOD, _HOLLOW, _INK = "#a8713a", "#5b3719", "#fdf3dc"
 _SEEDS = [Token("Seed", each) for each in ("#e9dcc0", "#9fb37a", "#d9a55b", "#c9806a", "#b9c4c9")]
@@ -88,7 +88,7 @@ class PitTable(Table):
         targets = [e.numbers[0] for e in rules.endings if e.form == "capture #"]
         return Scene(
             places=places,
-            shapes=shapes,
+            shapes=pictured(shapes, self._rules.plan),
             labels=labels,
             scores=[
                 Score(count, say("seeds"), min(targets, default=None)) for count in state.captured

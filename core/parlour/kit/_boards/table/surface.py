@@ -12,6 +12,7 @@ from parlour._contract.scene import Label, Outline, Place, Scene, Shape
 from parlour.kit._boards.language.boards import Graph
 from parlour.kit._boards.language.plan import Plan
 from parlour.kit._boards.wording.cell_names import cell_name, numbers_on
+from parlour.kit._language.picture_words import picture_named
 from parlour.kit.grids import Square
 
 Point = tuple[float, float]
@@ -27,11 +28,20 @@ def bare_board(plan: Plan) -> Scene:
     grid = plan.grid
     if not isinstance(grid, Graph):
         places = [grid.place(square) for square in grid.squares]
-        return Scene(places=places, shapes=[*grid.frame(), *_rims(plan)], labels=grid.labels())
+        shapes = [*pictured(grid.frame(), plan), *_rims(plan)]
+        return Scene(places=places, shapes=shapes, labels=grid.labels())
     surface = _Surface(plan, grid)
     if plan.words["placing.falls"] and not grid.lean and not surface.on_points:
         return surface.upright_frame()
     return Scene(places=surface.places(), shapes=surface.shapes(), labels=surface.labels())
+
+
+def pictured(shapes: Iterable[Shape], plan: Plan, index: int = 0) -> list[Shape]:
+    """With the board's picture, if it has one, on that shape."""
+    found = list(shapes)
+    if found and (picture := picture_named(plan.words["look.picture"])):
+        found[index] = attrs.evolve(found[index], picture=picture)
+    return found
 
 
 def turned_round(scene: Scene, plan: Plan) -> Scene:
@@ -91,6 +101,9 @@ class _Surface:
             self._style = "wood" if self.on_points or self._is_star else self._style
         self._homes = {s: seat for seat in plan.seats for s in plan.areas.of("look.homes", seat)}
         self._marks = self._marked()
+        # Squares and hexagons would hide a picture, so only their outlines are drawn.
+        is_tiled = not (self.on_points or self._is_star)
+        self._is_clear = is_tiled and picture_named(words["look.picture"]) is not None
 
     def places(self) -> list[Place]:
         numbers, plan = numbers_on(self._plan), self._plan
@@ -100,7 +113,7 @@ class _Surface:
                 square.name,
                 *self._centre(square),
                 name=cell_name(plan, square),
-                shape="point" if self.on_points else shape,
+                shape="point" if self.on_points or self._is_clear else shape,
                 colour=self._colour(square),
                 legend=str(numbers.get(square, "")),
             )
@@ -124,7 +137,11 @@ class _Surface:
             Shape(frame[0], name=say("the board")),
             *(Shape(f, colour=ground) for f in frame[1:]),
         ]
-        shapes += _rims(self._plan)
+        if self._is_clear:
+            shapes.append(Shape(_outline(self._plan, 0.62) if grid.lean else box(centres, 0.5)))
+        shapes = [*pictured(shapes, self._plan, -1), *_rims(self._plan)]
+        if self._is_clear:
+            shapes += self._cell_outlines()
         if self.on_points or self._is_star:
             shapes += [Shape(spot(self._centre(s), 0.49), seat=n) for s, n in self._homes.items()]
         return [*shapes, *self._lines()] if self.on_points else shapes
@@ -157,14 +174,29 @@ class _Surface:
             places=[
                 Place(s.name, *self._centre(s), shape="circle", colour=_HOLE) for s in grid.squares
             ],
-            shapes=[
-                Shape(rounded(left - 0.3, low - 0.3, right + 0.3, low + 0.2, 0.2), colour=_FOOT),
-                Shape(rounded(left, top, right, low, 0.3), colour=_FRAME, name=say("the frame")),
-            ],
+            shapes=pictured(
+                [
+                    Shape(
+                        rounded(left - 0.3, low - 0.3, right + 0.3, low + 0.2, 0.2), colour=_FOOT
+                    ),
+                    Shape(
+                        rounded(left, top, right, low, 0.3), colour=_FRAME, name=say("the frame")
+                    ),
+                ],
+                self._plan,
+                -1,
+            ),
             labels=[
                 Label(grid.letters[c], c, low - 0.31, colour=_WHITE) for c in range(grid.width)
             ],
         )
+
+    def _cell_outlines(self) -> Iterator[Shape]:
+        corners = 6 if self._grid.lean else 4
+        radius = 0.5 / math.cos(math.pi / corners)
+        turns = [cmath.rect(radius, math.tau * (n + 0.5) / corners) for n in range(corners + 1)]
+        for x, y in map(self._centre, self._grid.squares):
+            yield Shape([(x + t.real, y + t.imag) for t in turns], colour=LINE, pen=_PEN / 2)
 
     def _centre(self, square: Square) -> Point:
         return self._grid.centre(square.column, square.row)

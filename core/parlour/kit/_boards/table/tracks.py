@@ -12,7 +12,7 @@ from parlour._contract.scene import Button, Label, Piece, Place, Scene, Score, S
 from parlour.kit._boards.rules.racing import HOME, YARD, RaceRules
 from parlour.kit._boards.state import PASS, ROLL, Move, State
 from parlour.kit._boards.table.base import Table
-from parlour.kit._boards.table.surface import Point, box, pale, rounded
+from parlour.kit._boards.table.surface import Point, box, pale, pictured, rounded
 from parlour.kit.grids import DIAGONAL, ORTHOGONAL, Square
 
 _MARKED, _HOLLOW = "#d9a441", "#33241a"
@@ -171,7 +171,7 @@ class TrackTable(Table):
         grid = plan.grid
         labels = [Label(plan.areas.letters[c], *grid.centre(c, -0.78)) for c in range(grid.width)]
         labels += [Label(str(row + 1), *grid.centre(-0.78, row)) for row in range(grid.height)]
-        return Scene(places=places, shapes=shapes, labels=labels)
+        return Scene(places=places, shapes=pictured(shapes, plan), labels=labels)
 
     def _off_track(self, seat: int) -> Iterator[Place]:
         """A place for each waiting piece, and one for those that are home."""

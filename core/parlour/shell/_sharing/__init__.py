@@ -1,0 +1,1 @@
+"""Getting a game to other people: as one file, or on paper."""

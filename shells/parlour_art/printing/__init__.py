@@ -1,0 +1,1 @@
+"""A game on paper, drawn by the same painter as its table."""
