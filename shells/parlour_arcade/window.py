@@ -36,7 +36,7 @@ def _chooses_a_character(modifiers: int) -> bool:
     return bool(modifiers & (key.MOD_ALT | key.MOD_OPTION | mod5))
 
 
-class _TakingDrops(pyglet.window.Window):
+class _TakingDrops(pyglet.window.Window):  # type: ignore[misc]
     """arcade has no way to pass this on to pyglet, so it comes between them."""
 
     def __init__(self, **settings: Any) -> None:

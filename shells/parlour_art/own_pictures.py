@@ -34,7 +34,7 @@ def filling(shown: Picture, mask: Image.Image) -> Image.Image:
 def piece(shown: Picture, colour: str, unit: int) -> Image.Image:
     """Tiles have no shadow, so that they can meet edge to edge."""
     if shown.shape == "square":
-        return filling(shown, paint.rounded_mask(unit, unit, unit // 24))
+        return filling(shown, Image.new("L", (unit, unit), 255))
     if shown.shape == "hexagon":
         return filling(shown, counters.hexagon(unit, colour).getchannel("A"))
     if shown.shape == "figure":

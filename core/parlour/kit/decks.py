@@ -40,6 +40,8 @@ def read_deck(file: str | PathLike[str], card: type[Card]) -> tuple[Card, ...]:
         try:
             if any(row[len(headings) :]):
                 raise BadInput("it has more cells than there are headings")
+            if number == rows[-1][0] and row[0].lower().rstrip(":") in ("total", "totals", "sum"):
+                raise BadInput("it looks like a row of totals, and not a card; delete it")
             values = {
                 name: _cell(name, text, read)
                 for name, read in readers.items()
@@ -80,7 +82,7 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     try:
         for number, row in enumerate(reader, 1):
-            if any(cells := [cell.strip() for cell in row]):
+            if any(cells := [cell.replace("\xa0", " ").strip() for cell in row]):
                 yield number, cells
     except csv.Error:
         raise BadInput("a cell of the deck is too long; look for an unclosed quote") from None
@@ -111,7 +113,9 @@ def _number(text: str) -> float:
     digits = re.sub(r"\s", "", text).replace("−", "-")
     # A mark before three digits parts thousands in some countries, and decimals in the rest.
     is_ambiguous = re.fullmatch(r"[-+]?[1-9]\d{0,2}[.,]\d{3}", digits)
-    if is_ambiguous or not re.fullmatch(r"[-+]?(\d{1,15}([.,]\d*)?|[.,]\d+)", digits):
+    if is_ambiguous or not re.fullmatch(
+        r"[-+]?(\d{1,15}([.,]\d*)?|[.,]\d+)([eE][-+]?\d\d?)?", digits
+    ):
         raise ValueError(say("a plain number, such as 1200 or 1.5"))
     return float(digits.replace(",", "."))
 

@@ -67,7 +67,7 @@ def resource_row(
         name, at = f"{key}-{seat}", x + n * _PITCH
         said = say("{good}: {amount}", good=good.name, amount=held[key])
         face = attrs.evolve(good.picture, shape="figure", letter=good.picture.letter or key)
-        piece = Piece(name, key, said, face=face)
+        piece = Piece(name, key, said, seat=seat, face=face)
         places.append(Place(name, at, y, [piece], name=good.name, shape="point", width=0.6))
         labels.append(Label(str(held[key]), at + 0.32, y, size=0.4, align="left"))
     return places, labels

@@ -84,7 +84,7 @@ def gestures_for(state: State, move: Move) -> Iterator[Gesture]:
     if move.verb == "bid":
         yield Gesture(move)
     else:
-        yield Gesture(move.number, move.verb, default=move.verb == "keep")
+        yield Gesture(move.number, move.verb)
 
 
 def refusal_of(state: State, picks: tuple[str, ...]) -> Refusal | None:
@@ -93,7 +93,7 @@ def refusal_of(state: State, picks: tuple[str, ...]) -> Refusal | None:
     if picks[0] in ("keep", "sell"):
         return Refusal(say("choose a card first"))
     cards = {str(n): card for n, card in enumerate(state.market, 1) if card is not None}
-    if (card := cards.get(picks[0])) is not None and picks[1:] in (("keep",), picks[:1]):
+    if (card := cards.get(picks[0])) is not None and picks[1:] == ("keep",):
         return Refusal(say("that prize costs {goods}", goods=_in_words(GOODS_ON[card])), picks[:1])
     return None
 

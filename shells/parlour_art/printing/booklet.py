@@ -10,7 +10,7 @@ from PIL.PdfParser import encode_text
 
 from parlour import BadInput, Game
 from parlour.shell import Inventory, Listing, inventory_of, tokens_of
-from parlour.shell.words import counted, itemised, joined, legible, say, section
+from parlour.shell.words import itemised, joined, legible, say, section
 from parlour_art.printing.cutouts import board_grid, board_sheets, piece_sheets, usual_cell
 from parlour_art.printing.paper import DPI, MM, Paper
 from parlour_art.printing.rules import rule_sheets
@@ -24,7 +24,7 @@ def booklet(
 ) -> tuple[bytes, int]:
     """The PDF, and its number of pages."""
     paper, found, tokens = Paper(size, listing.title), inventory_of(listing, game), tokens_of(game)
-    cell = millimetres * MM if millimetres else usual_cell(paper, found.board)
+    cell = millimetres * MM if millimetres else usual_cell(paper, found.board, found.pieces)
     too_long = BadInput("it would take over {most} pages; try a smaller --cell", most=_MOST_PAGES)
     across, down = board_grid(paper, found.board, cell)
     if across * down > _MOST_PAGES:
@@ -56,6 +56,6 @@ def is_booklet(path: Path) -> bool:
 
 def _also_needed(found: Inventory) -> Iterator[str]:
     if found.dice:
-        yield counted(found.dice, "1 die.", "{count} dice.")
+        yield say("Dice, as the rules describe.")
     if found.chips:
         yield say("Chips or coins to bet with.")

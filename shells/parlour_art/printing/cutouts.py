@@ -13,16 +13,17 @@ from parlour_art.printing.paper import MM, SCALE, Paper, cutting_lines
 from parlour_art.scenery.layout import HALF_DOMINO, Layout
 from parlour_art.scenery.painter import Painter
 
-_CARD, _DOMINO, _TILE = 63 * MM, 24 * MM / HALF_DOMINO, 45 * MM
+_CARD, _DOMINO, _TILE, _COUNTER = 63 * MM, 24 * MM / HALF_DOMINO, 45 * MM, 22 * MM
 _SMALLEST, _LARGEST = 18 * MM, 40 * MM  # cells that fingers can use
 _NOWHERE = Rect(0, 0, 0, 0)
 
 
-def usual_cell(paper: Paper, board: Scene) -> float:
+def usual_cell(paper: Paper, board: Scene, pieces: Sequence[Piece]) -> float:
     """The board takes one sheet if it can, and otherwise fills as few as it can."""
     extent, room = Layout(board, _NOWHERE, SCALE, 1).bounds, paper.room
     if not (board.places or board.shapes):
-        return _TILE
+        cuts = {piece.face.shape for piece in pieces if isinstance(piece.face, Picture)}
+        return _TILE if cuts & {"square", "hexagon"} else _COUNTER
     sides = ((room.width, extent.width or 1), (room.height, extent.height or 1))
     fitting = min(math.ceil(_SMALLEST * units / each) * each / units for each, units in sides)
     return math.floor(min(fitting, _LARGEST) / MM) * MM

@@ -25,7 +25,8 @@ class Traces:
                 if not place.fan:
                     self.painter.tint(self._now(place), self.theme.highlight, 0.85)
             for place, piece in on_board(changes.arrived):
-                if isinstance(piece.face, Picture) and piece.face.shape == "square":
+                is_tile = isinstance(piece.face, Picture) and piece.face.shape == "square"
+                if is_tile and not piece.pick:
                     # The tile hides its place's tint, so the mark must stand out beyond it.
                     rim = self.layout.outline(self._now(place)).inset(-self.layout.unit * 0.07)
                     self.painter.canvas.panel(rim, self.theme.highlight, self.layout.unit * 0.1)

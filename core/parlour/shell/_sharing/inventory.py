@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import attrs
@@ -11,39 +12,44 @@ from parlour._catalogue.listing import Listing
 from parlour._contract import checked
 from parlour._contract.game import AnyGame, may_hide
 from parlour._contract.pictures import Picture
-from parlour._contract.piece_looks import Chips, Die, Domino, Face, Tile
+from parlour._contract.piece_looks import Chips, Die, Domino, Face, Stone, Tile
 from parlour._contract.rng import Rng
 from parlour._contract.scene import FACE_DOWN, Piece, Place, Scene, pieces_of
 from parlour._play.line import Line
 from parlour.kit.cards import pack
 
-_GAMES, _MOVES, _DEALS = 4, 400, 80
+_GAMES, _MOVES, _OPENING, _DEALS = 8, 360, 8, 70
+_WORK = 20_000  # places and pieces seen, after which no more games are begun
 _SMALLEST_BOARD = 4
+_CODES = {card.code for card in pack(1)}
 Moment = list[Scene]  # a position, as each seat sees it
 
 
 class Inventory(NamedTuple):
-    """The bare `board`, the pieces to cut out, the number of `dice`, and whether it has `chips`."""
+    """The bare `board`, the pieces to cut out, and whether `dice` and `chips` are used."""
 
     board: Scene
     pieces: Sequence[Piece]
-    dice: int
+    dice: bool
     chips: bool
 
 
 def inventory_of(listing: Listing, game: AnyGame) -> Inventory:
     """The pieces are the game's `printed_pieces`, or else the most of each that are seen."""
-    games = [list(_moments(listing, game, deal, _MOVES)) for deal in range(1, _GAMES + 1)]
-    scenes = [moment[0] for moments in games for moment in moments]
     with blame(listing.id):
         pieces = checked.printed_pieces(game)
+    games: list[list[Moment]] = []
+    scenes: list[Scene] = []
+    while len(games) < _GAMES and sum(map(_work, games)) < _WORK:
+        moves = _MOVES if pieces is None else _OPENING
+        games.append(list(_moments(listing, game, len(games) + 1, moves)))
+        scenes += [moment[0] for moment in games[-1]]
     if pieces is None:
         # Some cards are never turned up in a few games, and each is in sight in some deal.
         deals = range(_GAMES + 1, _DEALS) if any(map(_hides, scenes)) else ()
-        pieces = _seen([*games, *(list(_moments(listing, game, deal, 4)) for deal in deals)])
-    faces = [[type(piece.face) for _, piece in pieces_of(scene)] for scene in scenes]
-    dice, chips = max(each.count(Die) for each in faces), any(Chips in each for each in faces)
-    return Inventory(_board(scenes), pieces, dice, chips)
+        pieces = _seen([*games, *(list(_moments(listing, game, deal, 2)) for deal in deals)])
+    faces = {type(piece.face) for scene in scenes for _, piece in pieces_of(scene)}
+    return Inventory(_board(scenes), pieces, Die in faces, Chips in faces)
 
 
 def is_card(piece: Piece) -> bool:
@@ -60,6 +66,11 @@ def _moments(listing: Listing, game: AnyGame, deal: int, moves: int) -> Iterator
         if line.cursor >= moves or not line.position.legal:
             return
         line.play(rng.choice(list(line.position.legal)))
+
+
+def _work(moments: list[Moment]) -> int:
+    scenes = (scene for moment in moments for scene in moment)
+    return sum(1 + len(place.pieces) for scene in scenes for place in scene.places)
 
 
 def _hides(scene: Scene) -> bool:
@@ -94,23 +105,26 @@ def _is_cell(place: Place) -> bool:
 
 def _seen(games: list[list[Moment]]) -> list[Piece]:
     most: Counter[Piece] = Counter()
-    looks: dict[Piece, Piece | None] = {}
-    cards = 0
+    dealt: Counter[Piece] = Counter()
+    look_of, cards = cache(_look), 0
     for moments in games:
+        dealt |= Counter(filter(None, (look_of(piece) for _, piece in pieces_of(moments[0][0]))))
         by_id: defaultdict[str, set[Piece]] = defaultdict(set)
         for scene in (scene for moment in moments for scene in moment):
             lying = [piece for _, piece in pieces_of(scene)]
             cards = max(cards, sum(map(is_card, lying)))
-            for piece in set(lying).difference(looks):
-                looks[piece] = _look(piece)
-            most |= Counter(filter(None, map(looks.get, lying)))
-            for piece in lying:
-                if (look := looks[piece]) and (is_card(look) or look.seat is None):
+            looks = list(map(look_of, lying))
+            most |= Counter(filter(None, looks))
+            for piece, look in zip(lying, looks, strict=True):
+                if look and is_card(look) and not _is_ordinary(look):
                     by_id[piece.id].add(look)
-        # Where an id always stands for one card or tile, copies need not be in sight together.
-        if all(len(each) == 1 for each in by_id.values()) and len(by_id) <= max(cards, 1):
+        # Where an id always stands for one card, copies need not be in sight together.
+        if all(len(each) == 1 for each in by_id.values()) and len(by_id) <= cards:
             most |= Counter(look for each in by_id.values() for look in each)
-    return sorted(_whole_packs(most, cards).elements(), key=_order)
+    for look in [each for each in most if isinstance(each.face, Stone)]:
+        if attrs.evolve(look, face=None) in most:  # a counter, drawn small where it shares a cell
+            del most[look]
+    return sorted(_whole_packs(most, dealt, cards).elements(), key=_order)
 
 
 def _look(piece: Piece) -> Piece | None:
@@ -130,13 +144,18 @@ def _look(piece: Piece) -> Piece | None:
     return attrs.evolve(piece, id="", code=code, name="", pick="", face=face)
 
 
-def _whole_packs(most: Counter[Piece], cards: int) -> Counter[Piece]:
-    """Ordinary cards come in whole packs, though some copies stay face down."""
-    codes = {card.code for card in pack(1)}
-    ordinary = [p for p in most if p.face is None and p.code in codes]
-    if not ordinary or len(ordinary) < sum(map(is_card, most)):
-        return most
-    return most | Counter(dict.fromkeys(ordinary, round(cards / len(ordinary))))
+def _is_ordinary(look: Piece) -> bool:
+    return look.face is None and look.code in _CODES
+
+
+def _whole_packs(most: Counter[Piece], dealt: Counter[Piece], cards: int) -> Counter[Piece]:
+    """Ordinary cards come in whole packs, and `cards` is the most that lay on the table.
+
+    Some copies stay face down, and a last trick may lie beside the next deal's hands.
+    """
+    ordinary = list(filter(_is_ordinary, most))
+    packs = max(1, round(cards / max(1, sum(map(is_card, most)))))
+    return Counter({**most, **{card: max(packs, dealt[card]) for card in ordinary}})
 
 
 def _order(piece: Piece) -> tuple[object, ...]:
