@@ -20,7 +20,8 @@ from support.lockstep import lockstep
 from support.mods import some_of
 
 NO_RULES = (
-    r"look\.|sides|notation|choices|rulings|file_tag|gaps|race.yard|.*\.(look|letter|character)"
+    r"look\.|sides|notation|choices|rulings|file_tag|gaps|race.yard"
+    r"|.*\.(look|letter|character|picture)"
 )
 
 

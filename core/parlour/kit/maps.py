@@ -1,7 +1,7 @@
 """Square tiles that turn, on a map that grows as they are laid."""
 
-from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import attrs
@@ -90,20 +90,21 @@ class Map:
         """Each spot that is open to a tile, with the edges that it needs: `.` for any."""
         if not self.tiles:
             return {Spot(0, 0): "...."}
-        beside = {near for spot in self.at for near in spot.neighbours()}.difference(self.at)
-        if span := self.span:
-            xs, ys = zip(*self.at, strict=True)
-            across = range(max(xs) - span + 1, min(xs) + span)
-            down = range(max(ys) - span + 1, min(ys) + span)
-            beside = {spot for spot in beside if spot.x in across and spot.y in down}
-        return {spot: "".join(self._needs(spot)) for spot in sorted(beside)}
+        xs, ys = zip(*self.at, strict=True)
+        span = self.span or len(xs) + 1
+        across = range(max(xs) - span + 1, min(xs) + span)
+        down = range(max(ys) - span + 1, min(ys) + span)
+        needs: dict[tuple[int, int], list[str]] = {}
+        for (x, y), tile in self.tiles:
+            for side, (dx, dy) in enumerate(_STEPS):
+                if (near := (x + dx, y + dy)) not in self.at:
+                    needs.setdefault(near, ["."] * 4)[side - 2] = tile.edges[side]
+        inside = sorted(near for near in needs if near[0] in across and near[1] in down)
+        return {Spot(*near): "".join(needs[near]) for near in inside}
 
     def fits(self, spot: Spot, tile: Laid) -> bool:
         """Whether the spot is open, and the tile's edges match those that they would touch."""
-        needs = self.frontier.get(spot)
-        return needs is not None and all(
-            need in (".", edge) for need, edge in zip(needs, tile.edges, strict=True)
-        )
+        return spot in self.frontier and _match(self.frontier[spot], tile.edges)
 
     def fitting(self, tile: Laid) -> list[tuple[Spot, Laid]]:
         """Every spot and way in which the tile fits."""
@@ -116,21 +117,16 @@ class Map:
 
     def regions(self, edge: str) -> list[Region]:
         """Such as roads or lakes. All of a tile's edges of that kind count as joined."""
-        at, found, seen = self.at, [], set()
-        for first, tile in self.tiles:
-            if first in seen or edge not in tile.edges:
-                continue
-            spots, open_edges = [first], 0
-            seen.add(first)
+        # Search calls this for every position, so it looks spots up as plain tuples.
+        found, left = [], {tuple(s): s for s, tile in self.tiles if edge in tile.edges}
+        while left:
+            spots, open_edges = [left.pop(next(iter(left)))], 0
             for spot in spots:
-                for (dx, dy), own in zip(_STEPS, at[spot].edges, strict=True):
-                    if own != edge:
-                        continue
-                    if (near := Spot(spot.x + dx, spot.y + dy)) not in at:
+                for dx, dy in _steps_to(edge, self.at[spot].edges):
+                    if (near := (spot[0] + dx, spot[1] + dy)) in left:
+                        spots.append(left.pop(near))
+                    elif near not in self.at:
                         open_edges += 1
-                    elif near not in seen and edge in at[near].edges:
-                        seen.add(near)
-                        spots.append(near)
             found.append(Region(frozenset(spots), open_edges))
         return found
 
@@ -142,6 +138,12 @@ class Map:
             for pieces in [[piece(self.at[spot])] if spot in self.at else []]
         ]
 
-    def _needs(self, spot: Spot) -> Iterator[str]:
-        for side, near in enumerate(spot.neighbours()):
-            yield self.at[near].edges[side - 2] if near in self.at else "."
+
+@cache
+def _match(needs: str, edges: str) -> bool:
+    return all(need in (".", edge) for need, edge in zip(needs, edges, strict=True))
+
+
+@cache
+def _steps_to(edge: str, edges: str) -> list[tuple[int, int]]:
+    return [step for step, own in zip(_STEPS, edges, strict=True) if own == edge]

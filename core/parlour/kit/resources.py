@@ -1,6 +1,6 @@
 """What each player has of several goods, and choosing an amount."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 import attrs
 
@@ -27,6 +27,9 @@ class Resources:
 
     def __getitem__(self, good: str) -> int:
         return dict(self.amounts).get(good, 0)
+
+    def __iter__(self) -> Iterator[str]:
+        return (good for good, _ in self.amounts)
 
     def __add__(self, other: "Resources") -> "Resources":
         return self._with(other, 1)

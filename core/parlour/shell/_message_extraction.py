@@ -12,6 +12,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message, pofile
 
+from parlour._base.blame import blame
 from parlour._base.errors import BadInput, ParlourError
 from parlour._base.files import write_bytes
 from parlour._base.phrases import Language, translated
@@ -22,6 +23,7 @@ from parlour._catalogue.languages import catalogue_files, own_folder
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
 from parlour._catalogue.translations import forms, locale_of, read_catalogue
+from parlour._contract import checked
 from parlour._contract.options import Option
 from parlour._contract.rng import Rng
 from parlour._contract.scene import texts_in
@@ -161,6 +163,9 @@ def _texts_of(listing: Listing) -> Iterator[str]:
         line, rng = Line(listing, game := listing.build(), deal=1), Rng("messages")
         yield listing.rules_page(game)
         yield from (token.name for token in tokens_of(game))
+        with blame(listing.id):  # a deck's names are in a file, and few come up in these moves
+            printed = checked.printed_pieces(game) or []
+        yield from (piece.name for piece in printed)
         while line.cursor < _TRIAL_MOVES and line.position.legal:
             yield from texts_in(line.position.scene(line.position.to_move or 0))
             line.play(rng.choice(list(line.position.legal)))

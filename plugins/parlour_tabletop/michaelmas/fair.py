@@ -1,5 +1,6 @@
 """The cards, the bidding and the draft."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -142,10 +143,9 @@ class State(NamedTuple):
         picks = PICKS * max(0, rounds - 1)
         for turn, chooser in enumerate(state.queue):
             stall, later = stalls[chooser], picks + (chooser in state.queue[turn + 1 :])
-            choices = [(stall.keeping(card), card) for card in left if stall.can_keep(card)]
-            choices.append((stall.given(_SALE), -1))
-            stalls[chooser], card = max(choices, key=lambda each: each[0].promise(rounds, later))
-            left.discard(card)
+            choices = (_taking(stall, card, rounds, later) for card in (*left, None))
+            _, card, stalls[chooser] = max(choices, key=lambda each: each[0])
+            left -= {card}
         worths = [stall.promise(rounds, picks) for stall in stalls]
         return worths[seat] - (sum(worths) - worths[seat]) / (len(worths) - 1)
 
@@ -158,3 +158,13 @@ class State(NamedTuple):
         stalls[order[0]] = stalls[order[0]].given(Resources(coins=-price))
         stalls[order[-1]] = stalls[order[-1]].given(Resources(coins=price))
         return self._replace(stalls=tuple(stalls), bids=bids, queue=order * PICKS)
+
+
+@lru_cache(maxsize=20_000)  # search meets the same few stalls again and again
+def _taking(
+    stall: Stall, card: int | None, rounds: int, picks: int
+) -> tuple[float, int | None, Stall]:
+    """What comes of keeping the card, or else of selling one: a promise, any card, and a stall."""
+    kept = card if card is not None and stall.can_keep(card) else None
+    after = stall.given(_SALE) if kept is None else stall.keeping(kept)
+    return after.promise(rounds, picks), kept, after

@@ -12,13 +12,14 @@ if TYPE_CHECKING:
 
 class Skerries(Game["State", "Lay"]):
     """Puffins and seals are settling a new archipelago. The first player is the puffins, and the
-    second the seals.
+    second the seals. Start the map with the bare neck of land. Shuffle the other tiles into a row,
+    face up, and move the first three to the offer.
 
     # Your turn
 
     Take one of the three tiles on offer, whoever's animals it shows. Turn it as you like, and lay
-    it beside the map so that land meets land and sea meets sea. Then a new tile is drawn for the
-    offer. The map begins with the bare neck of land, and may never be more than 7 tiles each way.
+    it beside the map so that land meets land and sea meets sea. Then the next tile of the row joins
+    the offer. The map may never be more than 7 tiles each way.
 
     # Islands
 
@@ -53,7 +54,7 @@ class Skerries(Game["State", "Lay"]):
         return list(state.lays())
 
     def apply(self, state: "State", move: "Lay", rng: Rng) -> "State":
-        return state.after(move, rng)
+        return state.after(move)
 
     def outcome(self, state: "State") -> Outcome | None:
         return state.outcome()

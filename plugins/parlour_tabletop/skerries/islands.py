@@ -60,17 +60,17 @@ class Island(NamedTuple):
 
 
 class State(NamedTuple):
-    """The `bag` is kept in order and drawn from at random, so that nothing is hidden."""
+    """`coming` is the row of tiles that refills the offer. Everybody can see it."""
 
     map: Map
     offer: tuple[int | None, ...]
-    bag: tuple[int, ...]
+    coming: tuple[int, ...]
 
     @classmethod
     def dealt(cls, rng: Rng) -> "State":
         tiles = rng.shuffled(range(1, len(TILES)))
         first = Map(span=SPAN).laying(Spot(0, 0), unturned(0))
-        return cls(first, tuple(tiles[:OFFERED]), tuple(sorted(tiles[OFFERED:])))
+        return cls(first, tuple(tiles[:OFFERED]), tuple(tiles[OFFERED:]))
 
     @property
     def seat(self) -> int:
@@ -81,23 +81,28 @@ class State(NamedTuple):
             if tile is not None:
                 yield from (Lay(slot, *each) for each in self.map.fitting(unturned(tile)))
 
-    def after(self, lay: Lay, rng: Rng) -> "State":
-        offer, bag = list(self.offer), list(self.bag)
-        offer[lay.slot] = bag.pop(rng.below(len(bag))) if bag else None
-        return State(self.map.laying(lay.spot, lay.way), tuple(offer), tuple(bag))
+    def after(self, lay: Lay) -> "State":
+        offer = list(self.offer)
+        offer[lay.slot] = self.coming[0] if self.coming else None
+        return State(self.map.laying(lay.spot, lay.way), tuple(offer), self.coming[1:])
 
     def islands(self) -> Iterator[Island]:
         for spots, gaps in self.map.regions(LAND):
-            tiles = [TILES[self.map.at[spot].tile] for spot in spots]
-            size = sum(1 + 2 * tile.lighthouses for tile in tiles)
-            yield Island(size, gaps, sum(tile.puffins - tile.seals for tile in tiles))
+            size = majority = 0
+            for spot in spots:
+                tile = TILES[self.map.at[spot].tile]
+                size += 1 + 2 * tile.lighthouses
+                majority += tile.puffins - tile.seals
+            yield Island(size, gaps, majority)
 
     def scores(self) -> list[int]:
         islands = list(self.islands())
         return [sum(each.worth for each in islands if each.owner == seat) for seat in (0, 1)]
 
     def outcome(self) -> Outcome | None:
-        if any(self.lays()):
+        # A map that can still grow has room for any tile, and listing the lays is slow.
+        can_grow = any(max(each) - min(each) + 1 < SPAN for each in zip(*self.map.at, strict=True))
+        if any(self.offer) and (can_grow or any(self.lays())):
             return None
         puffins, seals = scores = self.scores()
         return ranked(scores, say("puffins {puffins}, seals {seals}", puffins=puffins, seals=seals))

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 import attrs
 
-from parlour import Button, Gesture, Label, Piece, Place, Refusal, Scene, Score, counted, say
+from parlour import Button, Gesture, Piece, Place, Refusal, Scene, Score, say
 from parlour.kit.maps import Laid
 from parlour.kit.words import looked_up
 from parlour_tabletop.skerries.islands import LAND, TILES, Lay, State, unturned
 
+_ROW, _PITCH = 13, 0.48  # of the tiles to come
 _OPEN = "#24566a"
 # The land, as lines, by the edges that have it: north is 1, east 2, south 4 and west 8.
 _LINES = " ╵╶└╷│┌├╴┘─┴┐┤┬┼"
@@ -26,12 +27,10 @@ def scene_of(state: State, seat: int) -> Scene:
         pick, name = "abc"[slot], say("offer {letter}", letter="abc"[slot])
         pieces = [] if tile is None else [attrs.evolve(_piece(unturned(tile)), pick=pick)]
         places.append(Place(pick, middle + (slot - 1) * 1.25, low, pieces, name=name, colour=_OPEN))
-    left = counted(len(state.bag), "1 tile in the bag", "{count} tiles in the bag")
     ways = [way for tile in state.offer if tile is not None for way in unturned(tile).ways()]
     prompts = say("You are the puffins: lay a tile"), say("You are the seals: lay a tile")
     return Scene(
-        places=places,
-        labels=[Label(left, middle, low + 0.8, size=0.22)],
+        places=[*places, *_coming(state, middle, low + 0.95)],
         scores=[Score(score, say("points")) for score in state.scores()],
         buttons=[Button(_turn(way), way.turning, piece=_piece(way)) for way in ways],
         prompt=prompts[seat] if seat == state.seat else "",
@@ -49,6 +48,16 @@ def refusal_of(state: State, picks: tuple[str, ...]) -> Refusal | None:
     if len(picks) == 2 and picks[1] in map(str, state.map.frontier):
         return Refusal(say("however it is turned, land would meet sea there"), picks[1:])
     return None
+
+
+def _coming(state: State, middle: float, y: float) -> Iterator[Place]:
+    """Each keeps its place in the row until it is offered."""
+    first = len(state.map.tiles) - 1
+    for n, tile in enumerate(state.coming, first):
+        spot = middle + (n % _ROW - _ROW // 2) * _PITCH, y + n // _ROW * _PITCH
+        name = say("tile {number} of the row", number=n + 1)
+        pieces = [_piece(unturned(tile))]
+        yield Place(f"row{n + 1}", *spot, pieces, name=name, shape="point", width=0.44)
 
 
 def _turn(way: Laid) -> str:

@@ -271,5 +271,6 @@ class Painter:
             shown = picture(paint.rounded, width - seam, side - seam, 0, colour)
             self.canvas.put(shown, rect.centre)
         else:
+            side = round(side * min(1, place.width))
             side -= 2 * round(side * 0.07)
             self.canvas.put(picture(paint.rounded, side, side, side, colour), rect.centre)

@@ -8,7 +8,7 @@ import click
 
 from parlour import BadInput
 from parlour.shell import catalogue, write_bytes
-from parlour.shell.words import counted, say
+from parlour.shell.words import counted, legible, say
 from parlour_cli.commands.arguments import FILE, game_ids, number, some_settings
 from parlour_cli.commands.session_arguments import read_settings
 from parlour_cli.shells import at_home, tell
@@ -56,7 +56,6 @@ def install(file: Path, trust: bool, replace: bool) -> None:
 
 def _tell(words: str, to_stderr: bool = False) -> None:
     from parlour.shell import players_language
-    from parlour.shell.words import legible
 
     print(legible(words, players_language()), file=sys.stderr if to_stderr else sys.stdout)
 

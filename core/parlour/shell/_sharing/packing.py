@@ -49,7 +49,9 @@ def _files_of(listing: Listing) -> set[Path]:
     while waiting:
         waiting += (more := set(_named_in(waiting.pop())) - files)
         files |= more
-    for name in (listing.id, root.id, *(file.stem for file in listing.files)):
+    # Weights for a game that is no mod would change an opponent that the friend already has.
+    stems = (file.stem for file in listing.files if file.parent == mods)
+    for name in (listing.id, *stems, *([root.id] if root.is_mod else [])):
         files.update(_found(f"{_WEIGHTS}/{name}.json", mods))
     files.update(mods / name for _, name in names_in(listing.words or {}))
     for picture in _pictures_of(listing) if root.is_mod else ():
