@@ -74,7 +74,7 @@ def scene_of(state: State, seat: int) -> Scene:
     return Scene(
         places=places,
         labels=labels,
-        scores=[Score(score, say("points")) for score in state.scores()],
+        scores=[Score(score, counted(score, "point", "points")) for score in state.scores()],
         buttons=buttons if is_mine else (),
         prompt=prompt if is_mine else "",
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import attrs
 
-from parlour import Button, Gesture, Piece, Place, Refusal, Scene, Score, say
+from parlour import Button, Gesture, Piece, Place, Refusal, Scene, Score, counted, say
 from parlour.kit.maps import Laid
 from parlour.kit.words import looked_up
 from parlour_tabletop.skerries.islands import LAND, TILES, Lay, State, unturned
@@ -31,7 +31,7 @@ def scene_of(state: State, seat: int) -> Scene:
     prompts = say("You are the puffins: lay a tile"), say("You are the seals: lay a tile")
     return Scene(
         places=[*places, *_coming(state, middle, low + 0.95)],
-        scores=[Score(score, say("points")) for score in state.scores()],
+        scores=[Score(score, counted(score, "point", "points")) for score in state.scores()],
         buttons=[Button(_turn(way), way.turning, piece=_piece(way)) for way in ways],
         prompt=prompts[seat] if seat == state.seat else "",
     )
