@@ -20,6 +20,7 @@ _MODULES = (
     "records",
     "statistics",
     "authoring",
+    "sharing",
     "installing",
 )
 _EXAMPLES = """\b
