@@ -11,6 +11,7 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryFile
+from threading import Lock
 from typing import Any, TypeVar, cast
 from weakref import WeakSet
 
@@ -30,6 +31,7 @@ _ROOM = 100 * MIB  # numba fails a call if it cannot save what it has compiled
 _SUMS = "sums.json"
 _kernels: WeakSet[Any] = WeakSet()
 _caches: dict[Path, Path] = {}  # for each folder of source
+_choosing_folder = Lock()  # numba has one setting for it, which all threads share
 
 
 def kernel(**options: Any) -> Callable[[Function], Function]:
@@ -41,12 +43,13 @@ def kernel_from(*sources: Path, **options: Any) -> Callable[[Function], Function
     """The same for a kernel that calls functions anywhere under those folders."""
 
     def compile(function: Function) -> Function:
-        folder, usual = _cache_for(*sources), numba.config.CACHE_DIR
-        numba.config.CACHE_DIR = str(folder)
-        try:
-            _kernels.add(compiled := numba.njit(cache=folder is not None, **options)(function))
-        finally:
-            numba.config.CACHE_DIR = usual
+        with _choosing_folder:
+            folder, usual = _cache_for(*sources), numba.config.CACHE_DIR
+            numba.config.CACHE_DIR = str(folder)
+            try:
+                _kernels.add(compiled := numba.njit(cache=folder is not None, **options)(function))
+            finally:
+                numba.config.CACHE_DIR = usual
         return cast(Function, compiled)
 
     return compile

@@ -43,7 +43,8 @@ class Knowledge:
 def digest_of(listing: Listing) -> str:
     words = listing.build().in_words()  # type: ignore[attr-defined]
     said = {key: words.as_written(key) for key in words if key.partition(".")[0] not in _NO_RULES}
-    said = {key: value for key, value in said.items() if not key.endswith((".look", ".character"))}
+    looks = (".look", ".character", ".picture")
+    said = {key: value for key, value in said.items() if not key.endswith(looks)}
     return f"{zlib.crc32(json.dumps([_FEATURES, said], sort_keys=True).encode()):08x}"
 
 
