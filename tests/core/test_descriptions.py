@@ -132,7 +132,7 @@ def test_options_are_applied_before_words():
         ('base = "tri-peaks"\ntableau.close_up = "after each move"', r"line 2: .*cannot close up"),
         ('base = "penguin"\ndeal.order = []\ndeal.sift = true', r"line 3: sifting needs"),
         ('base = "frog"\nreserves.count = 0', r"line 2: .*which need its reserves"),
-        ('base = "hearts"\npacks = 2', r"line 2: .*has its rules in Python"),
+        ('base = "yacht"\npacks = 2', r"line 2: .*has its rules in Python"),
     ],
 )
 def test_a_mistake_is_told_with_its_line(text, told):

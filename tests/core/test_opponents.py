@@ -338,17 +338,17 @@ def test_no_level_or_adviser_is_given_a_hidden_card(monkeypatch, name, level):
 
 @pytest.mark.parametrize("name", ["hearts", "spades"])
 @pytest.mark.parametrize("played", [0, 8])
-def test_a_hidden_card_changes_no_choice_of_an_advisers(monkeypatch, name, played):
+def test_a_hidden_card_changes_no_choice_of_the_trick_search(monkeypatch, name, played):
     session = parlour.start(name, deal=3)
     for _ in range(played):
         session.play(session.legal_moves()[0])
     game, real, chosen = session.game, session.state, set()
     view = game.view(real, session.to_move)
-    assert adviser_for(game) and len(session.legal_moves()) > 1
+    assert len(session.legal_moves()) > 1
     for state in (real, *(game.guess(view, Rng(seed)) for seed in "ab")):
         assert state is real or state.hands != real.hands
         monkeypatch.setattr(type(game), "setup", lambda *_, s=state: s)
-        chosen.add(choose_move(parlour.start(name, deal=3)._line, "hard", 60))
+        chosen.add(choose_move(parlour.start(name, deal=3)._line, "9", 60))
     assert len(chosen) == 1
 
 

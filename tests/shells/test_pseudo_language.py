@@ -116,7 +116,7 @@ def test_the_rules_scenes_moves_and_refusals_of_every_game(piece):
     pseudo, found = find_language("pseudo"), {}
     for listing in list(catalogue().games.values())[piece::4]:
         session = played(listing.id, 4)
-        sitting = seated(session, *["Ĺí", "Ḃó", "Çý", "Ďí", "Éṽ"][: session.game.players])
+        sitting = seated(session, *["Ĺí", "Ḃó", "Çý", "Ďí", "Éṽ", "Ƒá"][: session.game.players])
         frame, picker = sitting.frame(session.to_move or 0), sitting.picker(session.to_move or 0)
         places = frame.scene.places
         attempts = [(a.id, b.id) for a in places[::3] for b in places[::2]][:60]
@@ -128,7 +128,8 @@ def test_the_rules_scenes_moves_and_refusals_of_every_game(piece):
             *(event.account for event in frame.events),
             *(refusal.reason for refusal in refusals),
         ]
-        if words := escaped(" ".join(legible(text, pseudo) for text in texts)):
+        typed = session.legal_moves()  # a refusal may name the moves to type
+        if words := escaped(" ".join(legible(text, pseudo) for text in texts), typed):
             found[listing.id] = set(words)
     assert found == {}
 
