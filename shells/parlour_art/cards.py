@@ -8,11 +8,13 @@ from parlour import CardFaces, Face, Theme
 from parlour.kit.cards import RANKS
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour.shell.words import plain
-from parlour_art import lettering, own_pictures
-from parlour_art.courts import figure
+from parlour_art import courts, lettering, own_pictures
+from parlour_art.geometry import Point
 from parlour_art.paint import (
+    disc_mask,
     faded,
     ink_on,
+    lit,
     mix,
     path_mask,
     rounded,
@@ -22,6 +24,7 @@ from parlour_art.paint import (
 )
 
 CORNER = 0.08  # the corners' radius, in card widths
+_FRAME = "#39456e"
 
 _STEM = "M50 52 C49 76 44 90 33 99 H67 C56 90 51 76 50 52 Z"
 _PIPS = {
@@ -148,7 +151,7 @@ def _at(image: Image.Image, width: int, x: float, y: float) -> tuple[float, floa
 @lru_cache(maxsize=8)
 def _stock(width: int, colour: str) -> Image.Image:
     size = (width, _px(CARD_HEIGHT, width), _px(CORNER, width))
-    image = rounded(*size, colour)
+    image = lit(rounded_mask(*size), colour, 0.045)
     image.alpha_composite(rounded(*size, mix(colour, "#000000", 0.3), _px(0.008, width)))
     return with_shadow(image, _px(0.05, width), 0.33)
 
@@ -173,9 +176,7 @@ def _centre(image: Image.Image, width: int, code: str, colour: str, faces: CardF
     rank, suit = code[0], code[1]
     drop = 0.12  # clear of the strip that a downward fan leaves showing
     if not faces.pips and rank in "JQK":
-        court = figure(rank, _px(0.76, width), colour, suit in "HD")
-        x, y = _at(image, width, 0, 0.65)
-        image.alpha_composite(court, (round(x - court.width / 2), round(y) - court.height))
+        _court(image, width, code, colour, (0.86, 0.7), 0.28, halves=1)
     elif not faces.pips:
         stamp(image, _pip(suit, _px(0.62, width)), colour, _at(image, width, 0, 0.28))
     elif rank == "A":
@@ -187,26 +188,38 @@ def _centre(image: Image.Image, width: int, code: str, colour: str, faces: CardF
         for x, y in spots:
             stamp(image, _pip(suit, size, y > 0), colour, _at(image, width, x, y * 0.38 + drop))
     else:
-        half = figure(rank, _px(0.51, width), colour, suit in "HD")
-        panel = half.width, 2 * half.height + 2 * _px(0.03, width)
-        x, y = _at(image, width, 0, drop * 0.8)
-        stamp(image, rounded_mask(*panel, _px(0.04, width)), "#f6ecd0", (x, y))
-        left, waist = round(x - half.width / 2), round(y)
-        image.alpha_composite(half, (left, waist - half.height))
-        image.alpha_composite(half.rotate(180), (left, waist))
-        stamp(image, Image.new("L", (half.width, _px(0.025, width)), 255), "#e2ac35", (x, waist))
-        stamp(image, rounded_mask(*panel, _px(0.04, width), _px(0.008, width)), "#b9974a", (x, y))
+        _court(image, width, code, colour, (0.64, 0.52), drop * 0.95, halves=2)
+
+
+def _court(
+    image: Image.Image, width: int, code: str, colour: str, size: Point, y: float, halves: int
+) -> None:
+    """A figure in its frame, with its middle at `y`. The `size` is that of one half."""
+    across, down = (_px(length, width) for length in size)
+    half, (pip_x, pip_y) = courts.upper_half(code, across, down).copy(), courts.pip_spot(code)
+    stamp(half, _pip(code[1], _px(0.21, across)), colour, (pip_x * across, pip_y * down))
+    panel, radius = Image.new("RGBA", (across, down * halves)), _px(0.025, width)
+    for turn in range(halves):
+        panel.paste(half.rotate(180 * turn), (0, down * turn))
+    panel.alpha_composite(rounded(*panel.size, radius, _FRAME, _px(0.008, width)))
+    panel.putalpha(rounded_mask(*panel.size, radius))
+    _lay(image, panel, _at(image, width, 0, y))
 
 
 def _back(image: Image.Image, width: int, theme: Theme) -> None:
     colour = theme.back.colour or theme.card_back
-    middle, pale = _at(image, width, 0, 0), mix(colour, theme.card, 0.3)
+    middle, pale = _at(image, width, 0, 0), mix(colour, theme.card, 0.26)
     panel = rounded_mask(_px(0.9, width), _px(1.3, width), _px(0.05, width))
-    stamp(image, panel, colour, middle)
-    rule = rounded_mask(_px(0.8, width), _px(1.2, width), _px(0.03, width), _px(0.012, width))
-    stamp(image, rule, mix(colour, theme.card, 0.6), middle)
+    _lay(image, lit(panel, colour, 0.2), middle)
+    gilt, fine = mix(colour, "#f3d58c", 0.8), _px(0.012, width)
+    rule = rounded_mask(_px(0.8, width), _px(1.2, width), _px(0.03, width), fine)
+    stamp(image, rule, gilt, middle)
     motif = path_mask(theme.back.motif, _px(0.165, width))
     for row in range(-4, 5):
         for column in range(-2, 3):
             if (row + column) % 2 == 0:
                 stamp(image, motif, pale, _at(image, width, column * 0.135, row * 0.118))
+    boss = 2 * _px(0.22, width)
+    stamp(image, disc_mask(boss), mix(colour, "#000000", 0.2), middle)
+    stamp(image, rounded_mask(boss, boss, boss, fine), gilt, middle)
+    stamp(image, path_mask(theme.back.motif, 2 * _px(0.14, width)), gilt, middle)

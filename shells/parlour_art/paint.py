@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 from svg.path import Linear, Move, parse_path
 
 from parlour_art.geometry import Point
@@ -33,6 +33,16 @@ def blank(width: int, height: int) -> Image.Image:
 def tinted(mask: Image.Image, colour: str) -> Image.Image:
     image = Image.new("RGBA", mask.size, colour)
     image.putalpha(ImageChops.multiply(mask, image.getchannel("A")) if len(colour) > 7 else mask)
+    return image
+
+
+def lit(mask: Image.Image, colour: str, depth: float) -> Image.Image:
+    """Like `tinted`, but paler at the top and darker at the foot."""
+    top, foot = mix(colour, "#ffffff", depth * 0.7), mix(colour, "#000000", depth)
+    ramp = Image.new("RGB", (1, 3))
+    ramp.putdata([ImageColor.getrgb(each)[:3] for each in (top, colour, foot)])
+    image = ramp.resize(mask.size, Image.Resampling.BILINEAR)
+    image.putalpha(mask)
     return image
 
 
@@ -126,9 +136,3 @@ def emblem(path: str, size: int, colour: str) -> Image.Image:
 
 def solid(colour: str) -> Image.Image:
     return Image.new("RGBA", (4, 4), colour)
-
-
-def felt(colour: str) -> Image.Image:
-    """Cloth under a lamp. It is small, and smooth enough to be stretched."""
-    shade = Image.radial_gradient("L").point([round(n * n / 255) for n in range(256)])
-    return ImageOps.colorize(shade, colour, mix(colour, "#000000", 0.4)).convert("RGBA")

@@ -30,7 +30,7 @@ class Theme:
     highlight: str = _colour("#ffd34d")
     board: str = _colour("#4b3423")
     light: str = _colour("#efe0c0")
-    dark: str = _colour("#d5b98c")
+    dark: str = _colour("#c9a06a")
     card: str = _colour("#fdfbf4")
     card_back: str = _colour("#8c2f39")
     red: str = _colour("#c8232c")

@@ -11,8 +11,8 @@ _FIGURES = 50
 
 def draw_report(ui: Ui, room: Rect, report: Report, dismiss: Action, at_top: bool) -> Rect:
     """In the middle of the room, or else at its top. Returns the room below."""
-    theme, width = ui.theme, min(room.width, 400)
-    size, title_height = (12, 32) if at_top else (15, 52)
+    theme, width = ui.theme, min(room.width, 440)
+    size, title_height = (12, 32) if at_top else (16, 72)
     texts = [(report.reason, theme.text), (joined(" ", report.records), theme.accent)]
     heights = [len(ui.wrap(t, width - 24, size)) * size * 1.4 + 4 if t else 0 for t, _ in texts]
     height = title_height + sum(heights) + _FIGURES + 18
@@ -26,7 +26,7 @@ def draw_report(ui: Ui, room: Rect, report: Report, dismiss: Action, at_top: boo
     title, rest = card.inset(12, 8).split_top(title_height)
     if won and not at_top:
         for edge in (title.x + 16, title.right - 16):
-            ui.icon(icons.STAR, (edge, title.centre[1]), 26, theme.accent)
+            ui.icon(icons.STAR, (edge, title.centre[1]), 30, theme.accent)
         title = title.inset(34, 0)
     ink = theme.accent if won else theme.warning if report.mood == "lost" else theme.text
     ui.block(report.title, title, title_height * 0.62, ink, "title", "centre")

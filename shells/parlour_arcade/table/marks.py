@@ -15,7 +15,7 @@ from parlour_art.scenery.layout import is_hand, is_stack
 from parlour_art.scenery.traces import DANGER, Traces, on_board
 
 _ADVICE, _GUESS = "#39b7ff", "#ffa02e"
-_CHOSEN, _CURSOR = "#1673ff", "#ff3fc8"
+_CHOSEN, _CURSOR = "#1673ff", "#fdfbf4"
 
 
 @attrs.frozen
@@ -129,8 +129,8 @@ class Marks(Traces):
             return
         (place, index), canvas = found, self.painter.canvas
         rect = self._showing(place, index) if place.shape == "card" else self._outline(place, index)
-        canvas.panel(rect.inset(-6), "#000000", 12, line=8)
-        canvas.panel(rect.inset(-4), _CURSOR, 10, line=4)
+        canvas.panel(rect.inset(-6), "#14213d", 12, line=7)  # one of the two shows on any colour
+        canvas.panel(rect.inset(-4), _CURSOR, 10, line=3)
 
     def held(self, piece: Piece | None, point: Point) -> None:
         """It is small, and to one side, so that it hides nothing and is not taken for placed."""

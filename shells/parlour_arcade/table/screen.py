@@ -4,7 +4,7 @@ import math
 
 from parlour.shell import Favour, Request, Selection, Sitting, Step, Wish, hands_scored
 from parlour_arcade.screen import Navigator, Screen
-from parlour_arcade.table import confetti
+from parlour_arcade.table import celebration
 from parlour_arcade.table.bars import Bars
 from parlour_arcade.table.chooser import draw_chooser
 from parlour_arcade.table.cursor import Cursor
@@ -21,6 +21,8 @@ from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import ARROWS, Point, Rect
 from parlour_art.scenery.layout import Layout
+from parlour_art.scenery.motion import Actor
+from parlour_art.scenery.painter import Painter
 
 _RESTING = 5  # seconds without a touch, after which a patience's time goes in steps of as many
 
@@ -76,7 +78,7 @@ class Table(Screen):
         self._steered = False  # whether the cursor has moved since a hint was asked for
         self.report = self.app.home.report(self.sitting) if frame.outcome else None
         mood = self.report.mood if self.report else ""
-        self._cheering: float = 0 if by_move and mood == "won" else confetti.SECONDS  # its age
+        self._cheering: float = 0 if by_move and mood == "won" else celebration.SECONDS  # its age
         if by_move:
             changes = self.stage.last_move
             usual = "take" if changes and changes.removed else "move"
@@ -90,7 +92,7 @@ class Table(Screen):
 
     def tick(self, seconds: float) -> bool:
         moving = self.stage.tick(seconds)
-        cheering = self._cheering < confetti.SECONDS
+        cheering = self._cheering < celebration.SECONDS
         self._cheering += seconds * (1 if self.app.settings.animation != "off" else 1e6)
         news = self._hear_guests() or self._pacer.tick(self._holding)
         if news and (turn := self.sitting.frame().turn) != self.stage.frame.turn:
@@ -175,7 +177,7 @@ class Table(Screen):
             self.selection.put_down()
         self._follow_pointer()
         self.motion.finish()
-        self._cheering = confetti.SECONDS
+        self._cheering = celebration.SECONDS
 
     def mods_changed(self) -> None:
         if reloaded := self.app.home.reloaded(self.sitting):
@@ -204,7 +206,7 @@ class Table(Screen):
         if playing:
             marks.barred(set(picker.options()))
         actors = self.motion.in_order()
-        marks.painter.actors(actor for actor in actors if not actor.aloft)
+        self._draw_pieces(marks.painter, [actor for actor in actors if not actor.aloft], body)
         marks.pinned()
         marks.winning_line()
         marks.refusal(refusal, cards=True)
@@ -223,13 +225,22 @@ class Table(Screen):
             marks.held(self.selection.tool or layout.scene.held, ui.pointer)
         self._draw_news(ui, body)
 
+    def _draw_pieces(self, painter: Painter, actors: list[Actor], body: Rect) -> None:
+        outcome = self.stage.frame.outcome
+        if self._cheering >= celebration.SECONDS or not outcome:
+            painter.actors(actors)
+        elif len(self.sitting.seats) == 1 and not self.layout.scene.shapes:
+            celebration.ring_dance(painter, actors, body, self._cheering)
+        else:
+            celebration.wave(painter, actors, outcome.winners, self._cheering)
+
     def _draw_news(self, ui: Ui, body: Rect) -> None:
         """The move list, and at the end the result."""
         frame, room, solo = self.stage.frame, self.stage.below_seats, len(self.sitting.seats) == 1
         if self.report and solo and self.report.mood == "lost":
             ui.fill(body, "#000000", 0.35)
-        if self._cheering < confetti.SECONDS:
-            confetti.draw_confetti(ui, body, self._cheering)
+        if self._cheering < celebration.SECONDS:
+            celebration.fireworks(ui, body, self._cheering)
         if self.report:
             room = draw_report(ui, body if solo else room, self.report, self._dismiss, not solo)
         if not solo:

@@ -5,7 +5,7 @@ from parlour_arcade.screen import BAR, Navigator
 from parlour_arcade.table import scoreboard
 from parlour_arcade.table.marks import Marks
 from parlour_arcade.widgets import Ui
-from parlour_art import paint
+from parlour_art import materials
 from parlour_art.canvas import Item, picture
 from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout
@@ -67,7 +67,9 @@ class Stage:
         return moving
 
     def draw_felt(self, ui: Ui) -> None:
-        ui.put_in(picture(paint.felt, ui.theme.table), ui.area.inset(0, BAR - 1))
+        cloth = ui.area.inset(0, BAR - 1)
+        size = (max(1, min(side, 1600)) for side in ui.pixels(cloth)[2:])
+        ui.put_in(picture(materials.felt, *size, ui.theme.table), cloth)
 
     def draw_board(self, ui: Ui) -> Marks:
         """Draw all that lies beneath the pieces."""

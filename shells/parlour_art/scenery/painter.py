@@ -8,7 +8,7 @@ import attrs
 import parlour
 from parlour import Chips, Die, Domino, Face, Figure, Label, Piece, Place, Shape, Stone, Tile, Token
 from parlour.shell import SURFACES
-from parlour_art import cards, chips, counters, dice, dominoes, own_pictures, paint
+from parlour_art import cards, chips, counters, dice, dominoes, materials, own_pictures, paint
 from parlour_art.canvas import Align, Canvas, Picture, picture
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import (
@@ -185,10 +185,36 @@ class Painter:
         points = [self.layout.point(point) for point in shape.points]
         if shape.picture:
             self._picture(shape.picture, points)
+        elif not shape.pen and shape.seat is None and _is_solid(colour):
+            self._board_part(points, colour, is_base=shape == self.layout.scene.shapes[0])
         elif not shape.pen:
             self.polygon(points, colour)
         for start, end in pairwise(points) if shape.pen else ():
             self._stroke(complex(*start), complex(*end), shape.pen * self.unit, colour)
+
+    def _board_part(self, points: Sequence[Point], colour: str, is_base: bool) -> None:
+        rect, canvas = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points), self.canvas
+        scale = min(canvas.scale, materials.FINEST / max(1, rect.width, rect.height))
+        size, grow = (round(rect.width * scale), round(rect.height * scale)), canvas.scale / scale
+        if not _is_rectangle(points):
+            inside = tuple(
+                (round((x - rect.x) * scale), round((y - rect.y) * scale)) for x, y in points
+            )
+            shown = picture(materials.inlay, *size, inside, colour)
+        else:
+            if is_base:  # a shadow is soft, so a coarse one serves
+                dot = max(rect.width, rect.height, 1) / 100
+                shadow = picture(
+                    materials.slab_shadow, round(rect.width / dot), round(rect.height / dot), 3
+                )
+                x, y = rect.centre
+                canvas.put(shadow, (x, y + dot * 0.7), stretch=(dot * canvas.scale,) * 2)
+            shown = picture(materials.slab, *size, round(self._radius * scale), colour)
+        canvas.put(shown, rect.centre, stretch=(grow, grow))
+
+    @property
+    def _radius(self) -> float:
+        return min(self.unit * 0.14, 12)
 
     def _picture(self, own: parlour.Picture, points: Sequence[Point]) -> None:
         rect, px = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points), self.canvas.px
@@ -211,8 +237,8 @@ class Painter:
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
         rect = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points)
-        if len(points) == 4 == len({(x, y) for x, _ in points for _, y in points}):
-            self.canvas.panel(rect, colour, min(self.unit * 0.14, 12))
+        if _is_rectangle(points):
+            self.canvas.panel(rect, colour, self._radius)
         else:
             self.canvas.polygon(points, colour)
 
@@ -265,12 +291,31 @@ class Painter:
             self.canvas.panel(rect, colour, self.unit * cards.CORNER)
         elif place.shape == "hexagon":
             side -= max(2, side // 20)  # the board shows through as a fine line
-            self.canvas.put(picture(counters.hexagon, side, colour), rect.centre)
+            cut = _cut_of(place) if _is_solid(colour) else None
+            self.canvas.put(picture(counters.hexagon, side, colour, cut), rect.centre)
         elif place.shape == "square":
             seam, width = max(1, side // 40), self.canvas.px(rect.width)
-            shown = picture(paint.rounded, width - seam, side - seam, 0, colour)
+            if _is_solid(colour):
+                shown = picture(materials.cell, width - seam, side - seam, colour, _cut_of(place))
+            else:
+                shown = picture(paint.rounded, width - seam, side - seam, 0, colour)
             self.canvas.put(shown, rect.centre)
         else:
             side = round(side * min(1, place.width))
             side -= 2 * round(side * 0.07)
-            self.canvas.put(picture(paint.rounded, side, side, side, colour), rect.centre)
+            if _is_solid(colour):
+                self.canvas.put(picture(materials.hollow, side, colour), rect.centre)
+            else:
+                self.canvas.put(picture(paint.rounded, side, side, side, colour), rect.centre)
+
+
+def _is_rectangle(points: Sequence[Point]) -> bool:
+    return len(points) == 4 == len({(x, y) for x, _ in points for _, y in points})
+
+
+def _is_solid(colour: str) -> bool:
+    return len(colour) == len("#rrggbb")
+
+
+def _cut_of(place: Place) -> int:
+    return round(place.x * 3 + place.y * 5) % materials.CUTS

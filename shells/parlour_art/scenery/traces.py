@@ -23,7 +23,7 @@ class Traces:
             changes, own = event.changes, self.painter.tokens[event.seat].colour
             for place, _ in on_board((*changes.left, *changes.arrived)):
                 if not place.fan:
-                    self.painter.tint(self._now(place), self.theme.highlight, 0.85)
+                    self.painter.tint(self._now(place), self.theme.highlight, 0.68)
             for place, piece in on_board(changes.arrived):
                 is_tile = isinstance(piece.face, Picture) and piece.face.shape == "square"
                 if is_tile and not piece.pick:
