@@ -47,6 +47,7 @@ class Yacht(Game[State, Keep | str]):
     id = "yacht"
     blurb = "Five dice, three throws, and twelve boxes to fill as richly as you can."
     family = "Dice games"
+    other_names = ("Yahtzee", "Yatzy", "Kniffel", "Generala")
     for_score = True
     notation = Words()
 

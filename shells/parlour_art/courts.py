@@ -12,7 +12,8 @@ _FACING_LEFT = {"JS", "QH", "KC", "KD", "KH", "KS"}
 @lru_cache(maxsize=24)
 def upper_half(code: str, width: int, height: int) -> Image.Image:
     with Image.open(_FOLDER / f"{code}.png") as half:
-        return half.convert("RGB").resize((width, height), Image.Resampling.LANCZOS, None, 2)
+        inks: Image.Image = half.convert("RGB")
+    return inks.resize((width, height), Image.Resampling.LANCZOS, reducing_gap=2)
 
 
 def pip_spot(code: str) -> tuple[float, float]:

@@ -15,6 +15,7 @@ class Transcript:
 
     `names` go by seat, and are empty where unknown. `winners` is None while the game goes on.
     `ending` is `resigned`, `agreed`, `claimed` or `time` if the players ended it.
+    `comments` go by the number of moves that come before each.
 
     A reader may add a `title` to choose the game by, and the `numbers` that the file gives the
     moves. A game that it cannot read has a `fault`, so that the others still open. Where only the
@@ -33,6 +34,7 @@ class Transcript:
     fault: str = ""
     game: str = ""
     other_readings: Sequence["Transcript"] = ()
+    comments: Mapping[int, str] = attrs.field(factory=dict)
 
 
 class Notation:

@@ -24,6 +24,12 @@ class Bookmark:
     moves: tuple[str, ...]  # from the start, since play may go another way after an undo
 
 
+@attrs.frozen
+class Comment:
+    after: int  # so many moves
+    text: str
+
+
 @attrs.frozen(kw_only=True)
 class Record:
     """A whole game as plain data, with the keys of an export and every seat's secrets."""
@@ -46,6 +52,7 @@ class Record:
     ending: Ending | None = None
     clocks: Clocks | None = None
     seed: str | None = None  # of the dice that have been rolled in a game from a board
+    comments: tuple[Comment, ...] = ()
 
     @property
     def key(self) -> str:

@@ -12,14 +12,14 @@ from parlour._contract.notation import Transcript
 from parlour._contract.options import resolved
 from parlour._play.endings import AGREED, CLAIMED, RESIGNED, TIME, Ending, grounds_for_draw
 from parlour._play.line import Line, open_line
-from parlour._play.record import Record, record_of
+from parlour._play.record import Comment, Record, record_of
 from parlour._play.seats import NAME_LIMIT, Seat, default_name
 
 _MOST_DOUBTS = 16  # lines of play that are followed at once
 _MOST_EFFORT = 20_000  # moves that are made again for them
 
 
-def transcript_of(line: Line, seats: Sequence[Seat]) -> Transcript:
+def transcript_of(line: Line, record: Record) -> Transcript:
     """A deal means nothing to other programs, so a shuffled start is written as a board."""
     game, outcome, board = line.game, line.position.outcome, line.board
     if (line.shuffled or board is not None) and (write := getattr(game, "write_position", None)):
@@ -27,11 +27,12 @@ def transcript_of(line: Line, seats: Sequence[Seat]) -> Transcript:
             board = write(line.states[0])
     return Transcript(
         moves=[line.at(index).written(move) for index, move in enumerate(line.moves)],
-        names=[plain(seat.name) for seat in seats] or [""] * game.players,
+        names=[plain(seat.name) for seat in record.seats] or [""] * game.players,
         options=resolved(game),
         board=board,
         winners=outcome.winners if outcome else None,
         ending=line.ending.kind if line.ending else "",
+        comments={each.after: each.text for each in record.comments if each.after <= line.cursor},
     )
 
 
@@ -48,7 +49,9 @@ def record_from(transcript: Transcript, listing: Listing) -> Record:
         Seat(plain(name).strip()[:NAME_LIMIT] or default_name(seat, None, players), None, seat)
         for seat, name in enumerate(names)
     )
-    return attrs.evolve(record_of(line), seats=tuple(seats))
+    said = sorted(transcript.comments.items())
+    comments = (Comment(min(after, line.cursor), plain(text)) for after, text in said)
+    return attrs.evolve(record_of(line), seats=tuple(seats), comments=tuple(comments))
 
 
 def _first_playable(readings: Sequence[Transcript], listing: Listing) -> tuple[Transcript, Line]:

@@ -6,7 +6,7 @@ import attrs
 
 from parlour._play.clocks import Timekeeper
 from parlour._play.line import Line
-from parlour._play.record import Bookmark, Record, record_of
+from parlour._play.record import Bookmark, Comment, Record, record_of
 from parlour._play.seats import Seat
 from parlour._store.history import History, Slot
 from parlour._store.table_locks import TableLock
@@ -25,6 +25,7 @@ class Autosave:
     begun: bool = False  # a game is kept from the first thing that is done in it
     timekeeper: Timekeeper | None = None
     claim: TableLock | None = None  # on a hosted game
+    comments: tuple[Comment, ...] = ()
     _since: float | None = attrs.Factory(monotonic)
 
     @property
@@ -37,6 +38,7 @@ class Autosave:
             seats=seats,
             bookmarks=self.bookmarks,
             seconds=round(self.seconds, 1),
+            comments=self.comments,
             hints=self.hints,
             undos=self.undos,
             clocks=self.timekeeper.clocks if self.timekeeper else None,
@@ -50,6 +52,10 @@ class Autosave:
             self.slot = self.history.save(self.slot, type(line.game), record, outcome, abandoned)
             if not self.claim and self.slot.id and any(seat.guest for seat in seats):
                 self.claim = TableLock(self.history.folder, self.slot.id)
+
+    def leave_line_at(self, index: int) -> None:
+        """Comments on the moves that play has turned away from go with those moves."""
+        self.comments = tuple(each for each in self.comments if each.after <= index)
 
     def note_help(self, line: Line, help: int) -> None:
         if self.history:

@@ -116,6 +116,7 @@ def is_earlier_export(record: Record, path: Path) -> bool:
             all(getattr(old, name) == getattr(record, name) for name in _START)
             and (record.moves + record.undone)[: len(made)] == made
             and set(old.bookmarks) <= set(record.bookmarks)
+            and set(old.comments) <= set(record.comments)
             and old.ending in (None, record.ending)
             and old.seed in (None, record.seed)
         )
@@ -185,7 +186,7 @@ def _in_notation(record: Record, path: Path) -> bytes:
             suffix=suffix,
             usable=usable,
         )
-    transcript = transcript_of(line, record.seats)
+    transcript = transcript_of(line, record)
     with blame(line.game.id):
         data = checked.file_of(notation, line.game, transcript)
     if type(notation).read_file is Notation.read_file:

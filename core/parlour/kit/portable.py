@@ -50,6 +50,7 @@ class Sheet:
     result: str = ""
     fault: str = ""
     length: int = 0  # in tags, moves, comments and so on
+    comments: dict[int, list[str]] = attrs.field(factory=dict)  # by the moves that come before
 
     def transcript(self, sides: Sequence[str]) -> Transcript:
         """What it says in any game. `sides` are the tags that name the players, by seat."""
@@ -71,11 +72,12 @@ class Sheet:
             ending="time" if _ON_TIME.search(termination) else "",
             title=", ".join(filter(None, (players, tags.get("event"), date, result.strip("*")))),
             fault=self.fault,
+            comments={after: " ".join(words) for after, words in self.comments.items() if words},
         )
 
 
 def read_sheets(text: str | bytes) -> Iterator[Sheet]:
-    """Each game of a text or a file's bytes, without its comments, annotations and variations."""
+    """Each game of a text or a file's bytes, without its annotations and variations."""
     text = text if isinstance(text, str) else decoded(text)
     sheet, depth, number = Sheet(), 0, 0
     for token in _TOKEN.finditer(text.replace("\r\n", "\n").replace("\r", "\n")):
@@ -103,6 +105,9 @@ def read_sheets(text: str | bytes) -> Iterator[Sheet]:
                 sheet.fault = say(
                     'its tag {tag} is not written as [Name "value"]', tag=token[0][:80]
                 )
+            elif token[0][0] in "{;" and not depth:
+                said = token[0][1:-1] if token[0][0] == "{" else token[0][1:]
+                sheet.comments.setdefault(len(sheet.moves), []).extend(said.split())
         elif depth or token[0] in _ASIDES:
             continue
         elif kind == "setup":
@@ -170,9 +175,15 @@ def write_sheet(
         every |= {"SetUp": "1", "FEN": transcript.board.strip()}
     if transcript.ending:
         every["Termination"] = "time forfeit" if transcript.ending == "time" else "normal"
-    words = [f"{ply // 2 + 1}..."] if ply % 2 and transcript.moves else []
-    for index, move in enumerate(transcript.moves, ply):
-        words += [move] if index % 2 else [f"{index // 2 + 1}.", move]
+    said = {after: f"{{{text.replace('}', ')')}}}" for after, text in transcript.comments.items()}
+    words = [said[0]] if 0 in said else []
+    for made, move in enumerate(transcript.moves):
+        number, is_second = divmod(ply + made, 2)
+        if not is_second or not made or made in said:
+            words.append(f"{number + 1}{'...' if is_second else '.'}")
+        words += [move, said[made + 1]] if made + 1 in said else [move]
     escaped = {tag: re.sub(r'[\\"]', r"\\\g<0>", value) for tag, value in every.items()}
-    moves = textwrap.wrap(" ".join([*words, last or result]), 79, break_on_hyphens=False)
+    moves = textwrap.wrap(
+        " ".join([*words, last or result]), 79, break_on_hyphens=False, break_long_words=False
+    )
     return "\n".join([*(f'[{tag} "{value}"]' for tag, value in escaped.items()), "", *moves, "\n"])

@@ -76,9 +76,8 @@ def winnable_share(verdicts: Sequence[str]) -> tuple[str, str]:
     """A survey's result, and the counts behind it."""
     won, lost, unknown = map(verdicts.count, ("won", "lost", "unknown"))
     percentage, interval = share(won, len(verdicts), unknown)
-    return say(
-        "{percentage} winnable ({interval})", percentage=percentage, interval=interval
-    ), counted(
+    result = say("{percentage} winnable ({interval})", percentage=percentage, interval=interval)
+    return result, counted(
         len(verdicts),
         "{won} won, {lost} lost and {unknown} unknown in 1 deal",
         "{won} won, {lost} lost and {unknown} unknown in {count} deals",

@@ -54,7 +54,10 @@ class Winnable:
         note = say("{counts}, at half a second each, with every card in view.", counts=counts)
         if unknown := verdicts.count("unknown"):
             note = joined(" ", [note, say("Any unknown deal may be winnable too.")])
-            share = share if "won" in verdicts else say("No win has been found so far")
+            if 2 * unknown > len(verdicts):
+                share = say("Most deals are too hard to decide")
+            elif "won" not in verdicts:
+                share = say("No win has been found so far")
         heading, rect = rect.split_top(24)
         ui.text(
             share, heading, 14 if ui.measure(share, 14, "bold") < rect.width else 12, face="bold"

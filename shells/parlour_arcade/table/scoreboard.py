@@ -1,14 +1,16 @@
 """The panel of seats beside a table: whose move it is, how far each has got, and who won."""
 
 import math
+from collections.abc import Sequence
 
-from parlour import Score
+from parlour import Piece, Scene, Score
 from parlour.shell import Frame, Sitting
 from parlour.shell.words import duration, joined, say
 from parlour_art import icons, paint
 from parlour_art.canvas import Canvas
 from parlour_art.geometry import Rect
-from parlour_art.scenery.painter import counter_picture
+from parlour_art.scenery.layout import Layout
+from parlour_art.scenery.painter import Painter, counter_picture
 
 WIDTH = 224
 _GAP = 10  # between teams
@@ -48,6 +50,10 @@ def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, frame: Frame, index: int
         bar, inside = inside.split_bottom(14)
         filled = ink if won else theme.accent
         _progress(canvas, bar.inset(0, 4), score, filled, paint.faded(ink, 0.16))
+    elif frame.captured and len(sitting.seats) == 2 and rect.height > 52:
+        strip, inside = inside.split_bottom(19)
+        taken = [piece for piece in frame.captured if piece.seat != index]
+        _trophies(canvas, strip.split_left(40)[1], taken, sitting)
     badge, words = inside.split_left(42)
     centre = (badge.x + 17, badge.centre[1])
     canvas.panel(Rect.around(centre, 34, 34), paint.faded(ink, 0.35), 17)  # black on dark shows
@@ -63,6 +69,18 @@ def _seat(canvas: Canvas, rect: Rect, sitting: Sitting, frame: Frame, index: int
     canvas.text(seat.name, name, 15, ink, "bold")
     note = say("Dropped out") if sitting.arbiter.has_left(index) else seat.strength
     canvas.text(joined(" · ", [score or token.name, note]), detail, 11.5, muted)
+
+
+def _trophies(canvas: Canvas, strip: Rect, pieces: Sequence[Piece], sitting: Sitting) -> None:
+    """They lie on a pale tray, where dark pieces show."""
+    if pieces:
+        side, pitch = strip.height, min(15, (strip.width - strip.height - 4) / len(pieces))
+        canvas.panel(
+            strip._replace(width=side + 4 + pitch * (len(pieces) - 1)), canvas.theme.dark, 6
+        )
+        painter = Painter(canvas, Layout(Scene(), strip, canvas.scale, side), sitting.tokens)
+        for number, piece in enumerate(pieces):
+            painter.piece(piece, (strip.x + 2 + side / 2 + pitch * number, strip.centre[1]))
 
 
 def _progress(canvas: Canvas, bar: Rect, score: Score, filled: str, empty: str) -> None:

@@ -12,10 +12,10 @@ from parlour._base.phrases import filled, joined, say
 from parlour._base.text import capitalised, sentence, stopped
 from parlour._contract import checked
 from parlour._contract.game import Gesture, Outcome, may_hide
-from parlour._contract.scene import Changes, Scene, compare
+from parlour._contract.scene import Changes, Piece, Scene, compare
 from parlour._play.endings import RESIGNED, TIME, Ending
 from parlour._play.frames.hand_order import with_colours_parted
-from parlour._play.frames.narration import action, effects, gains, lone_action
+from parlour._play.frames.narration import action, captured, effects, gains, lone_action
 from parlour._play.frames.piece_ids import PieceIds
 from parlour._play.frames.public_scene import public_scene
 from parlour._play.line import Line
@@ -60,7 +60,8 @@ class Frame:
 
     `legal` has the ways to make each of its moves, and is empty off turn. `events` run from its own
     last move. `status` says whose move it is and what is asked of them, or how the game ended.
-    A patience is `stalled` when only turning its stock is left.
+    A patience is `stalled` when only turning its stock is left. `captured` are the pieces that
+    began on an open board and have left the table.
     """
 
     seat: int
@@ -72,6 +73,7 @@ class Frame:
     outcome: Outcome | None
     status: str
     stalled: bool = False
+    captured: tuple[Piece, ...] = ()
 
 
 class FrameBuilder:
@@ -103,6 +105,7 @@ class FrameBuilder:
             outcome=position.outcome,
             status=_status(line, self.seats, seat),
             stalled=position.is_stalled,
+            captured=_captured(line, seat),
         )
 
     def public_frame(self, line: Line, side: int) -> Frame:
@@ -116,6 +119,7 @@ class FrameBuilder:
             events=tuple(self._latest_events(line, None, side))[::-1],
             outcome=line.position.outcome,
             status=_status(line, self.seats, None),
+            captured=_captured(line, side),
         )
 
     def event(self, line: Line, index: int, seat: int | None, side: int = 0) -> Event:
@@ -172,6 +176,12 @@ class FrameBuilder:
         return self._ids[seat, side].scene(line, index)
 
 
+def far_side(position: Position, scene: Scene) -> Scene | None:
+    """The scene of a seat that sits opposite, if the board is open to all and turns for one."""
+    seats = () if may_hide(position.game) else range(position.game.players)
+    return next((each for each in map(position.scene, seats) if each.turned != scene.turned), None)
+
+
 def steadied(frame: Frame, scene: Scene) -> Frame:
     """The frame with its board lying as it does in another seat's scene."""
     lying = {place.id: place for place in scene.places}
@@ -199,6 +209,14 @@ def reason_for(outcome: Outcome, ending: Ending | None, seats: Sequence[Seat]) -
     if ending and ending.kind == TIME and outcome.winners:
         return say("{name} ran out of time", name=seats[ending.seat].name)
     return outcome.reason
+
+
+def _captured(line: Line, seat: int) -> tuple[Piece, ...]:
+    if line.game.players == 1 or may_hide(line.game):
+        return ()
+    with suppress(PluginError):
+        return captured(line.at(0).scene(seat), line.position.scene(seat))
+    return ()
 
 
 def _status(line: Line, seats: Sequence[Seat], seat: int | None) -> str:

@@ -1,5 +1,6 @@
 """A move in words, from nothing but the scenes that the listener saw before and after it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -73,7 +74,10 @@ def effects(names: Sequence[str], before: Scene, after: Scene, changes: Changes)
     """What came of a move, as clauses."""
     old = {piece.id: (place, piece) for place, piece in pieces_of(before)}
     kept = [(*old[new.id], at, new) for at, new in pieces_of(after) if new.id in old]
-    if taken := [piece for place, piece in changes.removed if _is_man(place, piece)]:
+    taken = [piece for place, piece in changes.removed if _is_man(place, piece)]
+    if len(taken) == 1:
+        yield say("that takes the {piece}", piece=taken[0].name)
+    elif taken:
         yield counted(len(taken), "that takes 1 piece", "that takes {count} pieces")
     if turned := [n for _, was, at, n in kept if _is_man(at, n) and was.seat != n.seat]:
         yield counted(len(turned), "that turns 1 piece", "that turns {count} pieces")
@@ -90,6 +94,18 @@ def effects(names: Sequence[str], before: Scene, after: Scene, changes: Changes)
     for owner in sorted({*lying, *now} - {None}, key=str) or [None]:
         if not set(dice := now.get(owner, [])) <= set(lying.get(owner, [])):
             yield say("the dice show {numbers}", numbers=listed(value for _, value in dice))
+
+
+def captured(start: Scene, now: Scene) -> tuple[Piece, ...]:
+    """A piece that has come back under another id, as from a hand, makes up for one like it."""
+    old, new = ({p.id: p for at, p in pieces_of(s) if at.shape != "card"} for s in (start, now))
+    back = Counter((piece.seat, piece.code) for id, piece in new.items() if id not in old)
+    gone = []
+    for place, piece in pieces_of(start):
+        if piece.id not in new and piece.seat is not None and _is_man(place, piece):
+            back[piece.seat, piece.code] -= 1
+            gone += [piece] * (back[piece.seat, piece.code] < 0)
+    return tuple(sorted(gone, key=lambda piece: piece.code))
 
 
 def gains(names: Sequence[str], mover: int, before: Scene, after: Scene) -> Iterator[str]:

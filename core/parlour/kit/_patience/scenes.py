@@ -1,13 +1,14 @@
 """How a patience looks on the table, and the picks that make its moves."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 import attrs
 
 from parlour._base.phrases import say
 from parlour._contract.game import Gesture
-from parlour._contract.scene import Button, Place, Scene, Score
+from parlour._contract.scene import CARD_HEIGHT, Align, Button, Label, Place, Scene, Score
 from parlour.kit._patience.pile_set import PileSet
+from parlour.kit._piles.spread import kind_of
 from parlour.kit._piles.transfers import DRAW, REDEAL, Pair, Transfer
 from parlour.kit.piles import Foundations
 from parlour.kit.rules import Spread
@@ -33,6 +34,7 @@ def scene(piles: PileSet, laid: Mapping[str, Place], view: Spread) -> Scene:
     drawn = _lifts_from_stock(view) and piles.stock and piles.stock.dealing.possible(view)
     return Scene(
         places=places,
+        labels=list(_wanted_next(piles, laid, view)),
         scores=[score],
         buttons=[Button("draw", say("Draw", sense="cards"))] if drawn else [],
         prompt=_CHOOSING if piles.foundations.rise.start(view) is None else "",
@@ -55,6 +57,29 @@ def gestures(piles: PileSet, view: Spread, move: Transfer) -> Iterable[Gesture]:
         return [Gesture(lifted, target, default=default)]
     fitting = piles.homes_for(view, source, view.pile(source)[-count:])
     return [Gesture(lifted, i, default=True, at_once=count > 1) for i in fitting]
+
+
+def _wanted_next(piles: PileSet, laid: Mapping[str, Place], view: Spread) -> Iterator[Label]:
+    """Where foundations go by steps or stop short, a player cannot tell at a glance."""
+    for i, pile in zip(view.ids, view.piles, strict=True):
+        group = piles.group_of[i]
+        if pile and isinstance(group, Foundations) and (ranks := group.rise.coming(pile)):
+            meaning = say("{place} needs {ranks}", place=laid[i].name, ranks=ranks)
+            x, y, align = _free_side(laid[i], laid.values())
+            yield Label(ranks, x, y, size=0.17, align=align, meaning=meaning)
+
+
+def _free_side(place: Place, places: Collection[Place]) -> tuple[float, float, Align]:
+    """Below it, above it or else towards the middle of its fellows."""
+    for y in (place.y + CARD_HEIGHT / 2 + 0.12, place.y - CARD_HEIGHT / 2 - 0.12):
+        if not any(
+            abs(p.x - place.x) < 0.9 and abs(p.y - y) < CARD_HEIGHT / 2 + 0.1 for p in places
+        ):
+            return place.x, y, "centre"
+    fellows = [other.x for other in places if kind_of(other.id) == kind_of(place.id)]
+    if place.x < sum(fellows) / len(fellows):
+        return place.x + 0.58, place.y, "left"
+    return place.x - 0.58, place.y, "right"
 
 
 def _lifts_from_stock(view: Spread) -> bool:

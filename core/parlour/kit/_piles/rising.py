@@ -1,5 +1,7 @@
 """How a foundation grows, a card at a time."""
 
+from itertools import pairwise
+
 import attrs
 from attrs.validators import in_
 
@@ -95,6 +97,16 @@ class Rise(Rule):
         if order is ALL_RANKS:
             return pile[-1].rank % 13 + 1
         return order[(order.index(pile[0].rank) + len(pile)) % len(order)]
+
+    def coming(self, pile: Cards) -> str:
+        """The next few ranks that a started foundation wants, unless they are the obvious ones."""
+        is_plain = all((a - b) % 13 in (1, 12) for a, b in pairwise(self.order))
+        if type(self) is not Rise or (is_plain and self.size >= len(self.order)):
+            return ""
+        marks: list[str] = []
+        while len(marks) < 4 and (rank := self.next_rank(pile)):
+            pile, marks = (*pile, Card(rank, pile[-1].suit)), [*marks, _mark(rank)]
+        return " ".join(marks)
 
     def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
         card = cards[0]

@@ -224,13 +224,13 @@ class Home:
         autosave = Autosave(
             self.history, saved.slot, *kept, begun=True, timekeeper=timekeeper, claim=claim
         )
+        autosave.comments = record.comments
         return self._sit(replay(record), record.seats, autosave)
 
     def review(self, record: Record) -> Sitting:
         """A sitting to `seek` through, which saves nothing."""
-        return self._sit(
-            replay(record), record.seats, Autosave(bookmarks=record.bookmarks), ReplaySeating
-        )
+        unsaved = Autosave(bookmarks=record.bookmarks, comments=record.comments)
+        return self._sit(replay(record), record.seats, unsaved, ReplaySeating)
 
     def play_on(self, record: Record, turn: int) -> Sitting:
         """A new game from after that many of a record's moves. A head start counts as undo."""

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from parlour._search.surveys import Solved
 
 _TRIAL_MOVES = 16
+_WIDEST = 15  # percentage points, of a range that still tells a player something
 _COUNT = [attrs.validators.instance_of(int), attrs.validators.ge(0)]
 
 
@@ -54,7 +55,9 @@ class Figures:
             return say("Seldom winnable") if self.lost >= max(20, 0.95 * self.total) else ""
         low, high = (_percent(n, self.total) for n in (self.won, self.won + self.unknown))
         chance = say("{low}% winnable", low=low)
-        if low != high:  # the undecided deals could go either way
+        if high - low > _WIDEST:
+            chance = say("At least {low}% winnable", low=low)
+        elif low != high:  # the undecided deals could go either way
             chance = say("{low}–{high}% winnable", low=low, high=high)
         return joined(" · ", [chance, counted(self.moves, "1 move", "{count} moves")])
 

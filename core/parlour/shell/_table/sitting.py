@@ -17,7 +17,7 @@ from parlour._contract.game import Refusal, is_puzzle, require_puzzle
 from parlour._contract.rng import Deal, is_secret
 from parlour._contract.scene import Scene
 from parlour._play.endings import RESIGNED, TIME, Ending
-from parlour._play.frames.building import Event, Frame, FrameBuilder, steadied
+from parlour._play.frames.building import Event, Frame, FrameBuilder, far_side, steadied
 from parlour._play.frames.hand_order import WAYS, HandOrder
 from parlour._play.line import Line
 from parlour._play.picker import Picker
@@ -96,6 +96,7 @@ class Sitting:
         self._advising = AdviceSearch(line, searcher, engines, self._advice_memory)
         self._abandoned = False
         self._selections: dict[int, Selection] = {}
+        self._far_side: set[int] = set()  # the seats that have turned the board round
         self._orders = defaultdict[int, HandOrder](HandOrder)
         self.arbiter = Arbiter(line, seating, autosave.timekeeper, self._end, self._go_to)
         self._look_at(line.position)
@@ -120,6 +121,16 @@ class Sitting:
     def deal(self) -> Deal | None:
         """Its deal, if that made a difference and would give away nobody's hand."""
         return self._line.deal if self.is_dealt and not self._line.hides_deal else None
+
+    @property
+    def uses_chance(self) -> bool:
+        """Whether dice or cards have had a part in it so far."""
+        return self._line.shuffled or self._line.rolled
+
+    @property
+    def comments(self) -> dict[int, str]:
+        """Those of the file that it came from, by the number of moves before each."""
+        return {each.after: each.text for each in self._autosave.comments}
 
     @property
     def turn(self) -> int:
@@ -177,8 +188,23 @@ class Sitting:
             return attrs.evolve(frame, scene=attrs.evolve(frame.scene, scores=[score]))
         if seat is None and frame.seat != first and not position.has_secrets:
             turns = frame.scene.turned or position.scene(first).turned
-            return steadied(frame, position.scene(first)) if turns else frame
+            frame = steadied(frame, position.scene(first)) if turns else frame
+        if (first if seat is None else seat) in self._far_side:
+            return steadied(frame, far_side(position, frame.scene) or frame.scene)
         return frame
+
+    @property
+    def has_far_side(self) -> bool:
+        """Whether its board looks different from the other side."""
+        return far_side(self._line.position, self.scene(0)) is not None
+
+    def turn_board(self, seat: int) -> None:
+        """People who share a screen turn it for them all."""
+        self._far_side ^= {seat if self.seats[seat].guest else next(iter(self._seating.present), 0)}
+
+    def mover(self, index: int) -> int:
+        """The seat that made a move, from 0 and undone ones included."""
+        return self._line.mover(index)
 
     def scene(self, seat: int) -> Scene:
         """A seat's scene as its game draws it. To show it, take the `frame`'s."""
@@ -425,6 +451,8 @@ class Sitting:
                 most=f"{MOVE_LIMIT:,}",
             )
         self._look_at(position := line.after(move), watcher)
+        if move not in line.whole[index : index + 1]:
+            self._autosave.leave_line_at(index)
         line.extend(move, position)
         self._unasked = {i for i in self._unasked if i < index}
         if step in _UNASKED:
