@@ -164,7 +164,7 @@ def survey(
 
 
 def match(
-    game: str,
+    game: "str | PathLike[str] | Listing",
     levels: "Sequence[Agent | int]",
     games: int,
     *,
@@ -180,11 +180,12 @@ def match(
     A level may be a function from a seat's summary to a move.
     """
     from parlour._search import surveys
+    from parlour._search.games_for_workers import find_game
 
     if len(levels) < 2:
         raise BadInput(f"a match needs at least 2 seats, not {len(levels)}")
     options = {**(options or {}), "players": len(levels)}
-    line = open_line(listing_of(game), options, deal, board)
+    line = open_line(find_game(game), options, deal, board)
     return surveys.play_all(line, levels, games, seconds, executor, jobs)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 import attrs
 
 from parlour import Button, Label, Piece, Place, Scene, Score, say
-from parlour.kit.cards import Cards
+from parlour.kit.cards import RANKS, Cards
 from parlour.kit.tables import Table
 from parlour_cribbage.board import Board
 from parlour_cribbage.counting import total
@@ -31,6 +31,7 @@ def scene(
     words = say("Count: {count}", count=pips) if view.pile else ""
     whose = say("Your crib") if any({seat, dealer} <= {*team} for team in teams) else ""
     return Scene(
+        ranks=RANKS,
         shapes=board.with_pegs(pegs),
         places=[*_piles(view, count), *hands],
         labels=[

@@ -27,6 +27,7 @@ def scene(view: State, seat: int, sets: Sequence[Cards] | None, hands: int) -> S
     if sets is not None and view.climb.top:
         buttons.append(Button(PASS, say("Pass")))
     return Scene(
+        ranks="3456789TJQKA2",
         places=[pile, *(table.cards_of(owner, held[owner]) for owner in seats)],
         labels=[*table.facts(facts), *(_note(table, view, owner) for owner in seats)],
         scores=[Score(total, say("points")) for total in scorecard.totals],

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import attrs
 
 from parlour import Button, Label, Place, Scene, Score, counted, say
-from parlour.kit.cards import Cards
+from parlour.kit.cards import RANKS, Cards
 from parlour.kit.melds import arrange, bits, pips
 from parlour.kit.tables import Table
 from parlour.kit.words import joined
@@ -35,6 +35,7 @@ def for_two(
     if moves and view.has_drawn:
         buttons = [Button(KNOCK, say("Knock"))]
     return Scene(
+        ranks=RANKS,
         places=[*_piles(table, view), *(place for place, _ in hands)],
         labels=[*(note for _, note in hands), *table.facts(facts)],
         scores=_scores(view, target),
@@ -70,6 +71,7 @@ def with_melds(
         names = {MELD: say("Meld"), LAY: say("Lay off"), "discard": say("Discard")}
         buttons = [Button(pick, name) for pick, name in names.items()]
     return Scene(
+        ranks=RANKS,
         places=[stock, discards, *_melds(view.melds), *places],
         labels=labels,
         scores=_scores(view, target),

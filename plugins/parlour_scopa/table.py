@@ -3,7 +3,7 @@
 import attrs
 
 from parlour import Entry, Label, Place, Scene, Score, counted, say
-from parlour.kit.cards import Cards
+from parlour.kit.cards import RANKS, Cards
 from parlour.kit.fishing import forty_value
 from parlour.kit.tables import Table, on_record
 from parlour.kit.words import capitalised, joined
@@ -27,6 +27,7 @@ def scene(view: State, seat: int, target: int, fifteens: bool, prompt: str) -> S
     facts = [say("Jack 8, queen 9, king 10"), say("Make 15") if fifteens else ""]
     pieces = on_record(view.capture)
     return Scene(
+        ranks=RANKS,
         places=[stock, *(pile for pile, _ in sides), *_lying(view.table), *hands],
         labels=[
             *(table.note(n, "", deals=n == dealer) for n in range(players)),

@@ -260,7 +260,8 @@ class Scene:
     begins with the picks that are `chosen`, such as dice that are still held.
 
     `sheet` has the entries of each hand, ending with the one that is being played. It and the
-    `last_trick` are shown on request, and a hand's entries also when it ends.
+    `last_trick` are shown on request, and a hand's entries also when it ends. A player who sorts
+    their hand gets the `ranks` in this order.
     """
 
     places: Sequence[Place] = _all(Place, default=())
@@ -276,6 +277,7 @@ class Scene:
     chosen: Sequence[str] = _all(str, default=())
     sheet: Sequence[Sequence[Entry]] = attrs.field(converter=_hands, default=())
     last_trick: Sequence[Entry] = _all(Entry, default=())
+    ranks: str = attrs.field(converter=str, default="23456789TJQKA")
 
 
 def pieces_of(scene: Scene) -> Iterator[tuple[Place, Piece]]:

@@ -220,7 +220,7 @@ class Line:
     def summary(self, seat: int) -> dict[str, Any]:
         position, players = self.position, self.game.players
         scene, outcome = position.scene(self.checked_seat(seat)), position.outcome
-        return {
+        summary: dict[str, Any] = {
             "game": self.listing.id,
             "deal": None if self.hides_deal else self.deal,
             "options": resolved(self.game),
@@ -231,6 +231,9 @@ class Line:
             "scores": [score.value for score in scene.scores] or [0] * players,
             "outcome": outcome and outcome.summary(),
         }
+        if players > 1 and may_hide(self.game):  # such as the trumps, which are in no place
+            summary["notes"] = [str(label.text) for label in scene.labels if label.text]
+        return summary
 
     def moves_known_to(self, seat: int | None) -> list[str]:
         """Until the end, `?` stands for each move that is kept from the seat."""

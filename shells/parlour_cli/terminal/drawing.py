@@ -23,7 +23,7 @@ from parlour import (
     Token,
 )
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
-from parlour.shell.words import legible
+from parlour.shell.words import legible, say
 from parlour_cli.terminal import formation
 from parlour_cli.terminal.narration import hand_above
 
@@ -50,7 +50,7 @@ def symbol(piece: Piece) -> str:
         case Domino(first=int(first), second=int(second)):
             return f"[{first}|{second}]"
         case Chips(amount=amount):
-            return f"({amount})"
+            return str(amount)
     if piece.seat is not None:
         return f"{piece.seat + 1}*" if piece.emblem else str(piece.seat + 1)
     if piece.token:
@@ -200,6 +200,9 @@ def _piles(
 
     def titled(place: Place) -> Text:
         title = place.id if place.seat is None else names[place.seat]
+        if place.pieces and isinstance(place.pieces[-1].face, Chips):
+            owner = "" if place.seat is None else title
+            title = say("{name}'s {thing}", name=owner, thing=place.name) if owner else place.name
         unseen = len(place.pieces) > len(cards(place)) and place.pieces[-1].code == FACE_DOWN
         count = [Text(f"({len(place.pieces)})", "dim")] if unseen else []
         width = (
@@ -217,7 +220,13 @@ def _piles(
     rows = [place for place in loose if place.fan not in (None, "down") and not place.shows]
     columns = [place for place in loose if place.fan == "down"]
     squared = [place for place in loose if place not in rows and place not in columns]
-    yield from _wrapped(map(titled, squared))
+    runs = (list(run) for _, run in groupby(squared, _row_name))
+    yield from _wrapped(
+        Text(" ").join([Text(legible(run[0].name), "dim"), *(c for p in run for c in cards(p))])
+        if run[1:]
+        else titled(run[0])
+        for run in runs
+    )
     if squared:
         yield Text()
     if laid:
@@ -227,6 +236,12 @@ def _piles(
     columns.sort(key=lambda place: (round(place.y), place.x))
     yield from _hanging([[Text(legible(place.id), "dim"), *cards(place)] for place in columns])
     yield from map(Text, formation.unseen_covers(piles, formed))
+
+
+def _row_name(place: Place) -> str:
+    """Places that share a name, and whose cards nobody picks, are one row to a reader."""
+    is_part = place.seat is None and not any(piece.pick for piece in place.pieces)
+    return place.name if is_part else place.id
 
 
 def _laid_domino(place: Place) -> Domino | None:

@@ -25,6 +25,7 @@ _OF_TRICKS = {
     "kitty",
     "match",
     "partners",
+    "players",
 }
 
 

@@ -42,7 +42,7 @@ class HandOrder:
     def _sorted(self, hand: Place, scene: Scene, way: str) -> Place:
         pieces, order = list(hand.pieces), self._dragged * (self._hand == len(scene.sheet))
         if way != WAYS[0]:
-            pieces.sort(key=lambda piece: _rank_and_suit(piece)[:: 1 if way == "rank" else -1])
+            pieces.sort(key=lambda p: _rank_and_suit(p, scene.ranks)[:: 1 if way == "rank" else -1])
         pieces.sort(key=lambda p: order.index(p.code) if p.code in order else len(order))
         return hand if pieces == list(hand.pieces) else attrs.evolve(hand, pieces=pieces)
 
@@ -62,11 +62,11 @@ def _with_hands(scene: Scene, seat: int, change: Callable[[Place], Place]) -> Sc
     return scene if places == list(scene.places) else attrs.evolve(scene, places=places)
 
 
-def _rank_and_suit(piece: Piece) -> tuple[str, str]:
-    """Aces are high. Other packs go by the two ends of their codes."""
+def _rank_and_suit(piece: Piece, ranks: str) -> tuple[str, str]:
+    """Other packs go by the two ends of their codes."""
     if piece.code not in _CODES:
         return "~" + piece.code[:1], "~" + piece.code[-1:]
-    return f"{'23456789TJQKA'.index(piece.code[0]):02}", str("CDSH".index(piece.code[1]))
+    return f"{ranks.find(piece.code[0]) + 1:02}", str("CDSH".index(piece.code[1]))
 
 
 def _parted(hand: Place) -> Place:

@@ -171,11 +171,24 @@ def value_of(word: Word, written: object) -> Any:
 
 def _culprit(kind: Kind, written: object) -> object:
     """Of a list or a table of phrases, the first that cannot be read."""
+    if isinstance(kind, Table) and isinstance(written, Mapping):
+        tried = (
+            each
+            for key, value in written.items()
+            for each in ((kind.key, key), (kind.value, value))
+        )
+        return next((part for own, part in tried if not _fits(own, part)), written)
     parts = written.values() if isinstance(written, Mapping) else written
     is_phrased = any(each.is_open for each in members(kind)) and not isinstance(kind, Table)
     for part in parts if is_phrased and isinstance(parts, list | ValuesView) else ():
-        try:
-            kind.read(part)
-        except Unfit:
+        if not _fits(kind, part):
             return _culprit(kind, part)
     return written
+
+
+def _fits(kind: Kind, written: object) -> bool:
+    try:
+        kind.read(written)
+    except Unfit:
+        return False
+    return True

@@ -128,10 +128,13 @@ class Text(Kind):
 
     pattern: str
     example: str
+    is_picture: bool = False
     is_open = True
 
     @property
     def allowed(self) -> str:
+        if self.is_picture:
+            return say("a PNG or SVG file, such as {example}", example=f'"{self.example}"')
         return say("text such as {example}", example=f'"{self.example}"')
 
     def read(self, written: object) -> str:

@@ -72,7 +72,7 @@ _ENDINGS = Several(
 _NAME = Name(NAME, "rook")
 _TEXT = Text(r".{0,40}", "Excalibur")
 _PAIR = Text("({0}) and ({0})".format("|".join(FIGURES)), "knight and rook")
-_PICTURE = Text(r"((?!//)[^\\\n]{1,400}\.(?i:png|svg))?", "pictures/mine.svg")
+_PICTURE = Text(r"((?!//)[^\\\n]{1,400}\.(?i:png|svg))?", "pictures/mine.svg", is_picture=True)
 _LOOK = Either(Choice((AUTO, *FIGURES, *EMBLEMS)), _PAIR)
 
 

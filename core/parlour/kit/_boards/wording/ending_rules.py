@@ -32,20 +32,13 @@ _PLAIN = {
 def endings_in_words(rules: Rules) -> Iterator[str]:
     plan, words = rules.plan, rules.words
     for key in ("ends.win", "ends.lose"):
-        differs = isinstance(words[key], dict) or "connect your sides" in words[key]
-        for seat in plan.seats if differs else [0]:
-            for ending in plan.endings(key, seat):
-                clause = _clause(plan, ending, seat)
-                said = (
-                    say("You win if {this}.", this=clause)
-                    if key == "ends.win"
-                    else say("You lose if {this}.", this=clause)
-                )
-                yield (
-                    say("{label}: {value}", label=plan.side_name(seat), value=said)
-                    if differs
-                    else said
-                )
+        clauses = [[_clause(plan, e, seat) for e in plan.endings(key, seat)] for seat in plan.seats]
+        shared = [clause for clause in clauses[0] if all(clause in own for own in clauses)]
+        worded = _won_if if key == "ends.win" else _lost_if
+        for seat, own in enumerate(clauses):
+            for clause in (clause for clause in own if clause not in shared):
+                yield say("{label}: {value}", label=plan.side_name(seat), value=worded(clause))
+        yield from map(worded, shared)
     if any(is_shape(each) for each in plan.endings("ends.lose", 0)) and words["ends.win"]:
         yield say("A move that would both win and lose is a win.")
     if plan.players > 2 and (words["ends.lose"] or "checkmate" in rules.forms):
@@ -68,6 +61,14 @@ def endings_in_words(rules: Rules) -> Iterator[str]:
     for ending in plan.endings("ends.claim", 0):
         yield say("A draw may be claimed if {this}.", this=_clause(plan, ending, 0))
     yield from _count(rules) if is_counted else _otherwise(rules)
+
+
+def _won_if(clause: str) -> str:
+    return say("You win if {this}.", this=clause)
+
+
+def _lost_if(clause: str) -> str:
+    return say("You lose if {this}.", this=clause)
 
 
 def _otherwise(rules: Rules) -> Iterator[str]:

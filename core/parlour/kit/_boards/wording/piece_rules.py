@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from parlour._base.phrases import counted, joined, listed, say
-from parlour._base.text import capitalised
+from parlour._base.text import capitalised, stopped
 from parlour.kit._boards.language.description import piece_name
 from parlour.kit._boards.language.pieces import ENDLESS, PieceType
 from parlour.kit._boards.language.plan import PROMOTED, Plan
@@ -22,12 +22,26 @@ def pieces_in_words(plan: Plan) -> Iterator[str]:
         differs = any(
             isinstance(plan.words[k], Mapping)
             for k in keys
-            if not k.endswith((".start", ".character"))
+            if not k.endswith((".start", ".character", ".picture", ".look"))
         )
         differs |= types[0]["side"] not in ("each", SHARED) if types else False
         for piece in types if differs else types[:1]:
             if sentences := list(_about(plan, piece)):
                 yield joined(" ", [_heading(plan, piece, differs), *sentences])
+
+
+def start_in_words(plan: Plan) -> Iterator[str]:
+    """Where each side's pieces stand, so that a printed board can be set out."""
+    for seat in (*plan.seats, None):
+        standing = [
+            say("{piece} on {cells}", piece=piece.name, cells=area_in_words(plan, cells))
+            for piece in plan.types
+            if piece.seat == seat
+            and (cells := [s for s in plan.grid.squares if plan.start[s] == piece.code])
+        ]
+        if standing:
+            whose = say("Nobody's") if seat is None else plan.side_name(seat)
+            yield say("{label}: {value}", label=whose, value=stopped(joined("; ", standing)))
 
 
 def _heading(plan: Plan, piece: PieceType, is_one_sides: bool) -> str:

@@ -10,7 +10,7 @@ from parlour.kit._boards.rules.base import Rules
 from parlour.kit._boards.rules.turns import PieceRules
 from parlour.kit._boards.wording.cell_names import area_in_words
 from parlour.kit._boards.wording.ending_rules import endings_in_words
-from parlour.kit._boards.wording.piece_rules import pieces_in_words
+from parlour.kit._boards.wording.piece_rules import pieces_in_words, start_in_words
 from parlour.kit._boards.wording.refusals import sword_name
 
 _PRIORITIES = {
@@ -25,6 +25,7 @@ def rules_page(rules: Rules) -> str:
     plan = rules.plan
     parts: list[tuple[str, Iterable[str]]] = []
     if isinstance(rules, PieceRules):
+        parts += [(say("The start"), start_in_words(plan))]
         parts += [(say("A turn"), _turn(rules)), (say("The pieces"), pieces_in_words(plan))]
         parts += [(say("Captures"), _captures(rules))]
     else:
@@ -114,7 +115,10 @@ def _cells(plan: Plan) -> Iterator[str]:
         and plan.areas.facing != "alike"
         and any(t.promotions or t["keeps_to"] != "everywhere" for t in plan.types)
     ):
-        yield say("Cells are named here as for the first player, and lie likewise for the others.")
+        yield say(
+            "Under the pieces, cells are named as for the first player, and lie likewise for the "
+            "others."
+        )
 
 
 def _turn(rules: PieceRules) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """A trick game in words, and which of them make a difference given the others."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 from parlour.kit._language.with_choices import RESERVED, WithChoices
 from parlour.kit._tricks.language.vocabulary import AUCTIONS, PLACES, WORDS
@@ -16,6 +16,7 @@ _SCORED = {
     "card contract": ("all_tricks",),
     "race": ("goal",),
 }
+_POINT_TABLES = ("points.cards", "points.trumps", "points.fours")
 BY_CARDS = ("cards", "honours", "card contract", "race", "game value")
 
 
@@ -28,6 +29,17 @@ class TrickDescription(WithChoices):
     ) -> None:
         super().__init__(written, base)
         self._said.setdefault("trumps", "none")  # by which a saved game's language is known
+
+    def edits_for(self, key: str, value: Any, base: Self) -> dict[str, Any]:
+        """An entry that is taken out of a table must still cancel the base's."""
+        return {key: dict.fromkeys(base[key], 0) | value if key in _POINT_TABLES else value}
+
+    def _prepared(self, given: dict[str, Any], old: dict[str, Any]) -> dict[str, Any]:
+        """A house rule for one card leaves the others worth what they were."""
+        for key in _POINT_TABLES:
+            if isinstance(own := given.get(key), Mapping):
+                given[key] = {**old.get(key, {}), **own}
+        return old
 
     @property
     def has_declarer(self) -> bool:

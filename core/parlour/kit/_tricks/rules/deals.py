@@ -93,6 +93,8 @@ class Deals:
         if floor != "none" and totals[0] <= floor:
             total = str(floor).replace("-", "−")
             return say("ahead when a rival fell to {total}", total=total)
+        if card.played >= self.plan.deals and first == second:
+            return counted(card.played, "level after the hand", "level after {count} hands")
         if card.played >= self.plan.deals:
             return counted(card.played, "ahead after the hand", "ahead after {count} hands")
         return None

@@ -1,10 +1,13 @@
 """Refusing a trick file that cannot work, with the reason."""
 
+import json
 from collections.abc import Iterator
 from math import comb
 
-from parlour._base.phrases import say
+from parlour._base.phrases import listed, say
 from parlour.kit._language.description import Flaw
+from parlour.kit._language.kinds import singles
+from parlour.kit._language.typed_values import values_of
 from parlour.kit._tricks.language.description import BY_CARDS, TrickDescription
 from parlour.kit._tricks.language.vocabulary import AUCTIONS, WORDS
 from parlour.kit._tricks.rules.plan import Plan
@@ -33,7 +36,24 @@ def check_written(words: TrickDescription) -> None:
     applying = words.applying()
     for key in words.written:
         if key not in applying and key not in words["gaps"] and words[key] != WORDS[key].default:
-            raise Flaw("{key} makes no difference, given the other words", key, key=key)
+            raise _unused(words, key)
+    is_odd = words["players"] % 2 or words["players"] == 2
+    if words["partners"] and is_odd and "partners" in words.written and not words["gaps"]:
+        raise Flaw("partners need four or six players", "partners", "players")
+
+
+def _unused(words: TrickDescription, key: str) -> Flaw:
+    """It names the values of one other word that would give this one a use, if there are any."""
+    for other, word in WORDS.items():
+        values = [
+            *values_of(singles(word.kind))[:20],
+            *[1] * (word.default is not False and word.default == 0),
+        ]
+        if useful := [v for v in values if key in TrickDescription({other: v}, words).applying()]:
+            shown = [json.dumps(value) for value in useful]
+            is_number = type(useful[0]) is int
+            return Flaw(*_needs(key, other, "1" if is_number else listed(shown, "or")))
+    return Flaw("{key} makes no difference, given the other words", key, key=key)
 
 
 def _needs(key: str, other: str, value: str) -> tuple[str, str, str]:

@@ -62,9 +62,12 @@ _FOLLOWING = {
 }
 _DUTIES = {
     ("play.may_trump", True): say("You may play a trump in place of following suit."),
-    ("play.must_trump", "always"): say("When you must follow and cannot, you must play a trump."),
+    ("play.must_trump", "always"): say(
+        "If you cannot follow suit when you should, play a trump if you have one."
+    ),
     ("play.must_trump", "unless partner is winning"): say(
-        "When you must follow and cannot, you must play a trump, unless your partner is winning."
+        "If you cannot follow suit when you should, play a trump if you have one, unless your "
+        "partner is winning."
     ),
     ("play.must_beat", "always"): say(
         "When you must follow or trump, beat the trick so far if you can."
@@ -92,7 +95,9 @@ _BIDDING = {
         "The dealer may take the contract by matching the highest bid."
     ),
     ("bidding.dealer_must", True): say("If all the others pass, the dealer must bid."),
-    ("bidding.dealer_must", False): say("If everybody passes, the next player deals."),
+    ("bidding.dealer_must", False): say(
+        "If everybody passes, the hand scores nothing, and the next player deals."
+    ),
     ("kitty.discard", "after"): say(
         "The declarer takes the kitty, and then discards as many cards."
     ),
@@ -218,10 +223,13 @@ def _play(plan: Plan) -> Iterable[str]:
     }[words["play.lead"]]
     yield _FOLLOWING[words["play.follow"]]
     yield from _applying(plan, _DUTIES)
-    yield say(
-        "The highest trump takes the trick, or else the highest card of the suit led. Its player "
-        "leads next."
-    )
+    if words["trumps"] == "none" and not (words["pack.jokers"] or words["pack.always_trumps"]):
+        yield say("The highest card of the suit led takes the trick. Its player leads next.")
+    else:
+        yield say(
+            "The highest trump takes the trick, or else the highest card of the suit led. Its "
+            "player leads next."
+        )
     if (suit := words["play.unbroken"]) != "none":
         breakers = listed(map(faces_name, [suit, *words["play.broken_by"]]), "or")
         yield say(

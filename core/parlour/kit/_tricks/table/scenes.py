@@ -35,6 +35,7 @@ def scene_of(game: AnyTricks, view: Round, seat: int, has_ended: bool) -> Scene:
         buttons=_keys(game.calls(view)) if acting and calling else (),
         prompt=game.prompt(view) if acting else "",
         sheet=view.scorecard.sheet,
+        ranks=_plain_order(game, view),
         last_trick=list(_recap(last, game.players)) if last else (),
     )
 
@@ -91,11 +92,22 @@ def _order(game: AnyTricks, view: Round, card: Card) -> tuple[int, int]:
     return suit % (len(_SORTED) + 1), game.strength(view._replace(trick=Trick(0, (card,))), card)
 
 
+def _plain_order(game: AnyTricks, view: Round) -> str:
+    """The ranks of a suit that is not trumps, from the lowest."""
+    suits = ([card for card in game.cards() if card.suit == suit] for suit in _SORTED)
+    plain = min(suits, key=lambda cards: sum(_order(game, view, card)[1] for card in cards))
+    return "".join(
+        card.code[0] for card in sorted(plain, key=lambda card: _order(game, view, card)[1])
+    )
+
+
 def _notes(game: AnyTricks, table: Table, view: Round, shown: Trick) -> Iterator[Label]:
     """Every seat has one, even if blank, so that the table keeps its size."""
     for seat in range(game.players):
         took = say("took the trick") if seat == shown.winner else ""
-        note = joined(" · ", [game.note(view, seat), took])
+        is_partner = any({seat, table.viewer} <= set(team) for team in game.teams)
+        partner = say("partner") if is_partner and seat != table.viewer else ""
+        note = joined(" · ", [partner, game.note(view, seat), took])
         yield table.note(seat, capitalised(note), deals=seat == view.scorecard.dealer)
 
 

@@ -42,7 +42,8 @@ def ending(plan: Plan) -> Iterator[str]:
         yield say(
             "The game ends if somebody falls to {total}.", total=_signed(words["match.floor"])
         )
-    yield counted(plan.deals, "One hand is played.", "At most {count} hands are played.")
+    if target == "none" or words["match.deals"] != "auto":
+        yield counted(plan.deals, "One hand is played.", "At most {count} hands are played.")
     yield say("The lowest total wins.") if wins == "lowest" else say("The highest total wins.")
     if words["match.play_on"] and words["deal.next"] == "the same":
         yield say("While the leaders are level, another hand is played, up to twice that many.")
@@ -53,9 +54,8 @@ def _signed(points: int) -> str:
 
 
 def _table(points: Mapping[str, int]) -> str:
-    return joined(
-        ", ", (joined(" ", [faces_name(faces), _signed(n)]) for faces, n in points.items() if n)
-    )
+    worth = ((faces_name(faces), _signed(n)) for faces, n in points.items() if n)
+    return joined(", ", (joined(" = ", pair) for pair in worth))
 
 
 def _card_points(plan: Plan) -> Iterator[str]:
@@ -153,8 +153,8 @@ def _by_contract(plan: Plan) -> Iterator[str]:
         bids = plan.ladder(max(plan.sizes))
         yield say(
             "The declarer's side wins its bid's value by taking those tricks, and loses it if "
-            "not. The lowest bids are worth {values}, and so on.",
-            values=joined(", ", (bid.value for bid in bids[:6])),
+            "not. From the lowest, the bids are worth {values}.",
+            values=joined(", ", [*(bid.value for bid in bids[:6]), "…" * (len(bids) > 6)]),
         )
         if words["score.trick"]:
             yield say(

@@ -54,6 +54,8 @@ class Wording:
                 if terms.stage == "auction"
                 else say("Contract: {bid}", bid=bid)
             )
+        if plan.words["deal.turn"] == "the dealer's last card" and terms.known and not view.tricks:
+            yield say("The dealer showed {card}", card=the_card(terms.known[0].card))
         if terms.closed:
             yield say("The stock is closed")
 
