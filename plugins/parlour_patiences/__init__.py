@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from parlour import hookimpl
+from parlour_patiences.accordion import Accordion
 from parlour_patiences.building import (
     CurdsAndWhey,
     DeadKingGolf,
@@ -12,12 +13,18 @@ from parlour_patiences.building import (
     UnionSquare,
     Windmill,
 )
+from parlour_patiences.clock import Clock
 from parlour_patiences.dealing import AllInARow, Doublets, EagleWing, FourColours, Frog, Jane
-from parlour_patiences.pairing import BlockTen, KingsAudience
+from parlour_patiences.mahjong.game import Mahjong
+from parlour_patiences.pairing import BlockTen, KingsAudience, Nestor
+from parlour_patiences.picture_gallery import PictureGallery
+from parlour_patiences.poker_squares import PokerSquares
 
 __all__ = [
+    "Accordion",
     "AllInARow",
     "BlockTen",
+    "Clock",
     "CurdsAndWhey",
     "DeadKingGolf",
     "DiamondMine",
@@ -28,7 +35,11 @@ __all__ = [
     "Frog",
     "Jane",
     "KingsAudience",
+    "Mahjong",
     "Martha",
+    "Nestor",
+    "PictureGallery",
+    "PokerSquares",
     "UnionSquare",
     "Windmill",
 ]
@@ -46,4 +57,4 @@ def parlour_figures() -> list[Path]:
 
 @hookimpl
 def parlour_featured() -> list[tuple[float, str]]:
-    return [(5, "spider"), (10, "pyramid"), (11, "tri-peaks")]
+    return [(5, "spider"), (10, "pyramid"), (11, "tri-peaks"), (12, "mahjong")]

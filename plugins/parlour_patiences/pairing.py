@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from parlour import Gesture, say
 from parlour.kit.cards import ACE, KING, SUITS, Card, Cards
+from parlour.kit.dealing import Dealer
 from parlour.kit.described import Described
 from parlour.kit.pairs import Pairs
 from parlour.kit.patience import Pair, Transfer
@@ -35,6 +36,41 @@ class BlockTen(Described):
         book = super().pile_groups()
         book.pairing = Pairs(10, courts=True)
         return book
+
+
+class Nestor(Described):
+    """No column is dealt two cards of one rank."""
+
+    id = "nestor"
+    family = "Pyramid"
+    blurb = "Pair cards of one rank from the ends of eight columns, with four in reserve."
+    description = """
+        pairs.match = "rank"
+        tableau = { count = 8, cards = 6, build = "never", empty = "none" }
+        reserves.count = 4
+    """
+
+    def deal(self, dealer: Dealer) -> None:
+        super().deal(dealer)
+        columns = [dealer.piles[i] for i in dealer.ids("t")]
+        piles = [*columns, *(dealer.piles[i] for i in dealer.ids("r"))]
+        for column in columns:
+            for place, card in enumerate(column):
+                if card.rank in _ranks(column[:place]):
+                    _exchange(column, place, piles)
+
+
+def _ranks(cards: Iterable[Card]) -> set[int]:
+    return {card.rank for card in cards}
+
+
+def _exchange(column: list[Card], place: int, piles: Sequence[list[Card]]) -> None:
+    """Swap a card for the first that leaves neither pile with two of a rank."""
+    for pile in (pile for pile in piles if column[place].rank not in _ranks(pile)):
+        for other, card in enumerate(pile):
+            if card.rank not in _ranks(column):
+                column[place], pile[other] = card, column[place]
+                return
 
 
 class Courtiers(Pairing):

@@ -8,6 +8,7 @@ from functools import lru_cache
 from PIL import Image, ImageChops, ImageOps
 
 from parlour import Picture
+from parlour.shell import CARD_HEIGHT
 from parlour_art import counters, fonts, paint
 from parlour_art.geometry import Point
 
@@ -37,6 +38,8 @@ def piece(shown: Picture, colour: str, unit: int) -> Image.Image:
         return filling(shown, Image.new("L", (unit, unit), 255))
     if shown.shape == "hexagon":
         return filling(shown, counters.hexagon(unit, colour).getchannel("A"))
+    if shown.shape == "block":
+        return _block(shown, colour, unit)
     if shown.shape == "figure":
         size = max(2, round(unit * 0.92))
         return paint.with_shadow(fitted(shown, size, size), max(1, size // 16), 0.3)
@@ -45,6 +48,22 @@ def piece(shown: Picture, colour: str, unit: int) -> Image.Image:
     inner = filling(shown, paint.disc_mask(size - 2 * max(1, round(size * 0.11))))
     image.alpha_composite(inner, ((image.width - inner.width) // 2,) * 2)
     return image
+
+
+def _block(shown: Picture, ivory: str, width: int) -> Image.Image:
+    """Its thickness shows to the left and below, so higher layers are drawn up and to the right."""
+    height, depth, radius = round(width * CARD_HEIGHT), max(2, round(width * 0.11)), width // 9
+    image = paint.blank(width + 2 * depth, height + 2 * depth)
+    for step in range(depth, 0, -1):
+        colour = "#2c7a5a" if step > depth * 0.6 else "#cdbf9b"
+        image.alpha_composite(
+            paint.rounded(width, height, radius, colour), (depth - step, depth + step)
+        )
+    face = paint.lit(paint.rounded_mask(width, height, radius), ivory, 0.07)
+    face.alpha_composite(paint.rounded(width, height, radius, "#8d8163", max(1, width // 60)))
+    face.alpha_composite(fitted(shown, width, height))
+    image.alpha_composite(face, (depth, depth))
+    return paint.with_shadow(image, 2 * depth, 0.45)
 
 
 def polygon(shown: Picture, width: int, height: int, points: Sequence[Point]) -> Image.Image:

@@ -52,12 +52,14 @@ def test_the_example_of_a_score_sheet_runs():
 @pytest.mark.parametrize(
     ("text", "told"),
     [
+        ("players = 3\npartners = true", "partners need four or six players"),
+        ("players = 3\npoints.cards.ace = 11", 'points.cards needs score.by = "cards", '),
         ('trumps = "harts"', "line 1: trumps must be .*nearest is 'hearts'"),
         ('trumps = "the turned card"', "line 1: trumps needs deal.turn"),
         ('trumps = "hearts"\npack.cards = 30', "line 2: a pack has 20"),
         ('trumps = "hearts"\nscore.by = "bids"', "line 2: score.by needs bidding.kind"),
         ('trumps = "hearts"\nscore.by = "cards"', "line 2: no card is worth anything"),
-        ('trumps = "hearts"\nscore.bags = 10', "line 2: score.bags makes no difference"),
+        ('trumps = "hearts"\nscore.bags = 10', "line 2: score.bags needs score.by"),
         (
             'trumps = "none"\nplayers = 3\ndeal = {cards = 5, rest = "stock"}',
             "line 3: the stock has 37",
@@ -93,7 +95,7 @@ def test_a_house_rule_is_a_line_in_customise():
     draft.type("points.cards", "hearts: 1; QS: 13; AS: 7")
     session = parlour.start(draft.save("Two Passed"), deal=1, players=3)
     assert len(session.legal_moves()) == 17 * 16 // 2
-    assert "the ace of spades 7" in session.game.rules()
+    assert "the ace of spades = 7" in session.game.rules()
 
 
 def test_a_save_holds_its_description():
@@ -119,3 +121,22 @@ def test_a_subclass_of_spades_may_change_what_trick_game_lets_it():
     session = parlour.start(Mine, deal=1)
     assert session.legal_moves() == list("12345")
     assert "Trumps: hearts" in session.game.facts(session.state)
+
+
+def test_a_house_rule_for_one_card_keeps_the_points_of_the_rest():
+    write_mod("omnibus.toml", 'base = "hearts"\npoints.cards.JD = -10')
+    words = parlour.start("omnibus").game.in_words()
+    assert words["points.cards"] == {"hearts": 1, "QS": 13, "JD": -10}
+
+
+def test_the_dealers_last_card_and_the_trumps_reach_a_program():
+    session = parlour.start("whist", deal=1)
+    assert session.state.hands[3][-1].code == "6H"
+    assert session.summary()["notes"][:2] == ["Trumps: hearts", "The dealer showed the 6 of hearts"]
+
+
+@pytest.mark.parametrize(
+    ("name", "ranks"), [("gin-rummy", "A23456789TJQK"), ("briscola", "24567JQK3A")]
+)
+def test_a_hand_is_sorted_in_its_games_own_order(name, ranks):
+    assert parlour.start(name, deal=1).scene().ranks == ranks

@@ -11,7 +11,7 @@ from attrs.validators import in_
 
 from parlour._base.errors import BadInput
 
-Cut = Literal["square", "hexagon", "disc", "figure"]
+Cut = Literal["square", "hexagon", "disc", "figure", "block"]
 
 
 def _path(file: str | PathLike[str]) -> Path:
@@ -23,8 +23,9 @@ class Picture:
     """A PNG or SVG file. One that is missing, damaged or too large raises `BadInput`.
 
     As a piece's face it is cut to its `shape`: a `square` or `hexagon` tile, a `disc` with a rim in
-    its seat's colour, or a `figure` that keeps its own outline. It lies `turns` quarters clockwise,
-    or sixths if it is a hexagon. Its `letter` stands for it in text.
+    its seat's colour, a `figure` that keeps its own outline, or a thick `block` of a card's size.
+    It lies `turns` quarters clockwise, or sixths if it is a hexagon. Its `letter` stands
+    for it in text.
     """
 
     file: Path = attrs.field(converter=_path)

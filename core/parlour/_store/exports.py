@@ -14,7 +14,7 @@ from parlour._base.text import quoted
 from parlour._contract.options import Value
 from parlour._play.clocks import Clocks
 from parlour._play.endings import Ending
-from parlour._play.record import Bookmark, Record
+from parlour._play.record import Bookmark, Comment, Record
 from parlour._play.seats import NAME_LIMIT, SEAT_LEVELS, Seat, no_such_level
 from parlour._store.id_migration import with_keys
 
@@ -22,7 +22,8 @@ FORMAT = "parlour-game"
 SIZE_LIMIT = 10 * MIB
 MOVE_LIMIT = 100_000
 VERSION = 6
-_NAMES = {kind: tuple(attrs.fields_dict(kind)) for kind in (Record, Seat, Bookmark, Ending, Clocks)}
+_PARTS = (Record, Seat, Bookmark, Comment, Ending, Clocks)
+_NAMES = {kind: tuple(attrs.fields_dict(kind)) for kind in _PARTS}
 
 
 def _fields(part: Any) -> dict[str, Any]:

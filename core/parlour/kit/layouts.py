@@ -8,6 +8,7 @@ from parlour.kit.piles import Piles, Stock
 __all__ = ["columns", "wings"]
 
 _ACROSS = 1.16
+_WIDEST = 15  # piles in one row
 _FEW = 4  # cards in a reserve that shares a row
 _DOWN = CARD_HEIGHT + 0.14
 
@@ -23,6 +24,8 @@ def _sorted_out(groups: Sequence[Piles]) -> tuple[list[str], list[str], list[str
 def columns(groups: Sequence[Piles]) -> list[Place]:
     """Piles that fan downwards, under a row with the foundations on the right."""
     tableau, foundations, rest = _sorted_out(groups)
+    if len(tableau) > _WIDEST and not rest:
+        return _two_tiers(tableau, foundations)
     draw = next((group.draw for group in groups if isinstance(group, Stock)), 0)
     width = max(len(tableau), len(foundations) + len(rest) + bool(draw))
     # The two ends of the row lean apart, so that a cell is not taken for a foundation.
@@ -40,6 +43,20 @@ def columns(groups: Sequence[Piles]) -> list[Place]:
         Place(i, (indent + spot) * _ACROSS, _DOWN + 0.1, fan="down", room=room)
         for spot, i in enumerate(tableau)
     ]
+
+
+def _two_tiers(tableau: list[str], foundations: list[str]) -> list[Place]:
+    """So many piles in one row would leave the cards small, and the table half empty."""
+    across, room = -(-len(tableau) // 2), 3.4
+    piles = [
+        Place(i, n % across * _ACROSS, n // across * (room + _DOWN + 0.2), fan="down", room=room)
+        for n, i in enumerate(tableau)
+    ]
+    left, top = (across + 0.4) * _ACROSS, room + 0.1 - _DOWN
+    homes = [
+        Place(i, left + n // 4 * _ACROSS, top + n % 4 * _DOWN) for n, i in enumerate(foundations)
+    ]
+    return homes + piles
 
 
 def wings(groups: Sequence[Piles], reserve_cards: int = 1) -> list[Place]:

@@ -99,6 +99,8 @@ class Painter:
             case parlour.Picture() as own:
                 if self.layout.scene.turned and own.shape in ("square", "hexagon"):
                     own = attrs.evolve(own, turns=own.turns + (2 if own.shape == "square" else 3))
+                if own.shape == "block" and not piece.pick:  # in a heap, the free ones stand out
+                    colour = paint.mix(colour, "#5a4a28", 0.22)
                 shown = picture(own_pictures.piece, own, colour, max(4, px(self.unit * width)))
             case Face() as face:
                 text, caption = map(self.canvas.legible, (face.text, face.caption))

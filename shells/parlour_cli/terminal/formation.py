@@ -1,7 +1,7 @@
 """Cards whose positions matter, as text: rows as rows, and a stroke to each card that covers."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 
 from rich.text import Text
 
@@ -17,7 +17,7 @@ def members(piles: Sequence[Place]) -> list[Place]:
 
 def draw(places: Sequence[Place], face: Callable[[Piece], Text]) -> Iterator[Text]:
     """Under each card is its name if it is free, and otherwise strokes to the cards on it."""
-    rows = _rows(places)
+    rows = _rows(_uppermost(places))
     if not rows:
         return
     nearest = min((b.x - a.x for row in rows for a, b in pairwise(row) if b.x > a.x), default=1)
@@ -36,7 +36,7 @@ def draw(places: Sequence[Place], face: Callable[[Piece], Text]) -> Iterator[Tex
             if strokes:
                 marks = "/" if "/" in strokes else " ", "| " if "|" in strokes else "  "
                 _put(notes, column, Text("".join(marks) + "\\" * ("\\" in strokes)))
-            else:
+            elif not any(piece.face and not piece.pick for piece in place.pieces):
                 _put(notes, column + layered, Text(legible(place.id), "dim"))
         if cards:
             yield from (cards, notes)
@@ -57,9 +57,25 @@ def unseen_covers(piles: Sequence[Place], formed: Sequence[Place]) -> Iterator[s
             yield legible(say("{id} is covered by {over}.", id=place.id, over=listed(over)))
 
 
+def _uppermost(places: Sequence[Place]) -> list[Place]:
+    """Without those that a later one hides, as in a heap of tiles."""
+    return [
+        place
+        for n, place in enumerate(places)
+        if not any(
+            over.pieces and abs(over.x - place.x) < 0.2 > abs(over.y - place.y)
+            for over in places[n + 1 :]
+        )
+    ]
+
+
 def _rows(places: Sequence[Place]) -> list[list[Place]]:
-    ordered = sorted(places, key=lambda place: (round(place.y, 1), place.x))
-    return [list(row) for _, row in groupby(ordered, key=lambda place: round(place.y, 1))]
+    rows: list[list[Place]] = []
+    for place in sorted(places, key=lambda place: place.y):
+        if not rows or place.y - rows[-1][-1].y > 0.15:
+            rows.append([])
+        rows[-1].append(place)
+    return [sorted(row, key=lambda place: place.x) for row in rows]
 
 
 def _lying_on(place: Place, below: Sequence[Place]) -> list[Place]:

@@ -106,7 +106,7 @@ class Rise(Rule):
         marks: list[str] = []
         while len(marks) < 4 and (rank := self.next_rank(pile)):
             pile, marks = (*pile, Card(rank, pile[-1].suit)), [*marks, _mark(rank)]
-        return " ".join(marks)
+        return "\N{EN SPACE}".join(marks)
 
     def takes(self, pile: Cards, cards: Cards, spread: Spread) -> bool:
         card = cards[0]

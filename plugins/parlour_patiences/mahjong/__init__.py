@@ -1,0 +1,1 @@
+"""Mahjong solitaire. Its tiles' characters are set in Noto Serif CJK."""
