@@ -19,7 +19,8 @@ QUICK = """
 
 COMPILING = (
     "from parlour._search.solving import compile_solver; compile_solver(); "
-    "from parlour.shell import catalogue; [a.prepare() for a in catalogue().loaded.advisers]; "
+    "from parlour.shell import catalogue; catalogue().read_all(); "
+    "[a.prepare() for a in catalogue().loaded.advisers]; "
     "from parlour._search import cards; from parlour._search.running import precompiling; "
     "precompiling.compile_with_receipt(cards.compile_card_kernel)",
     "from parlour._search import boards; from parlour._search.running import precompiling; "

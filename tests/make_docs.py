@@ -10,9 +10,11 @@ import os
 import sys
 import tempfile
 from functools import cache
+from importlib import import_module
 
 import parlour
 from make_reference import api_pages, commands_page, table
+from parlour._catalogue import plugin_index
 from parlour._catalogue.game_files.index import INDEX, index_of
 from parlour._catalogue.game_files.reading import Variant
 from parlour._catalogue.registry import catalogue
@@ -127,9 +129,18 @@ def indexes():
     return {folder / INDEX: index_of(folder, read_afresh) for folder in FOLDERS}
 
 
+def plugin_indexes():
+    packages = (p for p in ROOT.glob("plugins/parlour_*") if p.name != "parlour_languages")
+    return {
+        p / plugin_index.INDEX: plugin_index.plugin_index_of(import_module(p.name))
+        for p in packages
+    }
+
+
 def generated():
     """The text that each generated file should have, by its path."""
     return {
+        **plugin_indexes(),
         **indexes(),
         ROOT / "docs/games.md": games_page(),
         ROOT / "docs/patiences.md": patiences_page(),
@@ -173,7 +184,11 @@ def draw_pictures():
 
 if __name__ == "__main__":
     os.environ["PARLOUR_HOME"] = tempfile.mkdtemp()
-    for make in (indexes, generated):  # the pages list the games that the indexes have
+    for make in (
+        plugin_indexes,
+        indexes,
+        generated,
+    ):  # the pages list the games that the indexes have
         for path, text in make().items():
             path.write_text(text, encoding="utf-8")
     if "--pictures" in sys.argv:

@@ -81,7 +81,7 @@ def ask(table: Table, seat: int, fields: Fields, language: Language) -> None:
 
 
 def command(given: Command, table: Table, seat: int, fields: Fields, language: Language) -> None:
-    if given.name not in ("decline", "cancel", "sort", "turn"):  # these are never out of date
+    if given.name not in ("decline", "cancel", "sort", "flip"):  # these are never out of date
         _require_fresh(table, fields)
     given.run(table.sitting, seat)
     table.refresh(seat)

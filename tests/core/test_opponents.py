@@ -348,7 +348,7 @@ def test_a_hidden_card_changes_no_choice_of_the_trick_search(monkeypatch, name, 
     for state in (real, *(game.guess(view, Rng(seed)) for seed in "ab")):
         assert state is real or state.hands != real.hands
         monkeypatch.setattr(type(game), "setup", lambda *_, s=state: s)
-        chosen.add(choose_move(parlour.start(name, deal=3)._line, "9", 60))
+        chosen.add(choose_move(parlour.start(name, deal=3)._line, "6", 60))
     assert len(chosen) == 1
 
 

@@ -139,5 +139,5 @@ def test_the_rules_command_tells_the_options_that_are_set(run):
 def test_listing_the_games_loads_none_of_their_rules():
     code = "import sys; from parlour.shell import catalogue; catalogue(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "parlour_patiences" in loaded
-    assert not {"parlour.kit._language", "parlour.kit.conditions"} & set(loaded)
+    assert "parlour._catalogue.registry" in loaded
+    assert not {"parlour.kit._language", "parlour_patiences", "parlour_chess"} & set(loaded)

@@ -24,12 +24,12 @@ def test_the_board_turns_round_and_back_and_play_goes_on():
         return y["a1"] > y["a8"]
 
     assert a1_is_below_a8()
-    COMMANDS["turn"].run(sitting)
+    COMMANDS["flip"].run(sitting)
     sitting.play(1, "e5")
     assert not a1_is_below_a8()
-    COMMANDS["turn"].run(sitting)
+    COMMANDS["flip"].run(sitting)
     assert a1_is_below_a8()
-    assert not COMMANDS["turn"].is_allowed(seated(played("four-in-a-row", ""), "Ada", "Bo"))
+    assert not COMMANDS["flip"].is_allowed(seated(played("four-in-a-row", ""), "Ada", "Bo"))
 
 
 def test_captures_are_named_and_shown():

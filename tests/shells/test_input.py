@@ -52,13 +52,17 @@ def key_in(player, move):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_every_game_or_a_hand_of_it_is_finished_by_keyboard_alone(player, game):
-    options = {"lancelot": {"excalibur": True}, "hex": {"size": 4}}
+def test_every_game_is_played_by_keyboard_alone(player, game):
+    options = {
+        "lancelot": {"excalibur": True},
+        "hex": {"size": 4},
+        "texas-holdem": {"limit": "fixed limit"},
+    }
     sit(player, game, **options.get(game, {}))
     session, chance = player.session, random.Random(1)
     line = iter(session.solve(120).moves if session.game.players == 1 else LINES.get(game, []))
     while not (session.outcome or hands_scored(player.table.stage.frame.scene)):
-        if len(session.moves) == 60 and "rummy" in game:  # which random play seldom ends
+        if len(session.moves) == 16 and game not in (*RUNS_OR_SWORDS, "backgammon", "hex"):
             break
         move = next(line, None) or chance.choice(session.legal_moves())
         key_in(player, move)

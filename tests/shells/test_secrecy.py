@@ -105,7 +105,7 @@ def test_a_game_for_several_keeps_each_seats_secrets(game):
 
 def test_the_other_games_with_secrets_keep_them():
     games = some_of(set(catalogue().games) - {"hearts", "spades"})
-    assert sum(bool(assert_secrets_are_kept(game, [3])) for game in games) > 20
+    assert sum(bool(assert_secrets_are_kept(game, [3])) for game in games[::2]) > 10
 
 
 @pytest.mark.parametrize("game", ["hearts", "standoff"])

@@ -17,6 +17,7 @@ from parlour._catalogue.game_files.index import files_in
 from parlour._catalogue.game_files.reading import Variant
 from parlour._catalogue.ids import STANDARD, keys_meant
 from parlour._catalogue.listing import Listing, list_class, where_defined
+from parlour._catalogue.plugin_index import IndexedOffers
 from parlour._catalogue.plugins import Offers
 from parlour._contract.adviser import Adviser
 from parlour._contract.card_looks import LOOKS, Look
@@ -37,11 +38,11 @@ class Fault(NamedTuple):
 @attrs.define(eq=False)
 class LoadedGames:
     games: dict[str, Listing] = attrs.Factory(dict)  # by key
-    advisers: list[Adviser] = attrs.Factory(list)
-    interpreters: list[Interpreter] = attrs.Factory(list)
+    _advisers: list[Adviser] = attrs.Factory(list)
+    _interpreters: list[Interpreter] = attrs.Factory(list)
     themes: dict[str, Theme] = attrs.Factory(lambda: {theme.name: theme for theme in THEMES})
     looks: list[Look] = attrs.Factory(lambda: list(LOOKS))
-    offers: dict[str, Offers] = attrs.Factory(dict)
+    offers: dict[str, Offers | IndexedOffers] = attrs.Factory(dict)
     plugins: list[str] = attrs.Factory(list)
     files: list[Path] = attrs.Factory(list)
     faults: list[Fault] = attrs.Factory(list)
@@ -49,6 +50,29 @@ class LoadedGames:
 
     def copy(self) -> "LoadedGames":
         return LoadedGames(*(part.copy() for part in attrs.astuple(self, recurse=False)))
+
+    @property
+    def advisers(self) -> list[Adviser]:
+        """An indexed package advises on its own games, and so not before it is imported."""
+        indexed = (each for each in self._indexed if each.is_imported)
+        return [*(a for each in indexed for a in each.through("parlour_advisers")), *self._advisers]
+
+    @property
+    def interpreters(self) -> list[Interpreter]:
+        indexed = (i for each in self._indexed for i in each.through("parlour_interpreters"))
+        return [*indexed, *self._interpreters]
+
+    @property
+    def _indexed(self) -> list[IndexedOffers]:
+        return [each for each in self.offers.values() if isinstance(each, IndexedOffers)]
+
+    def load_index(self, name: str, load: Callable[[], Any], index: Path, built_in: bool) -> None:
+        with self.reporting(name), blame():
+            self.offers[name] = offers = IndexedOffers(name, load, index)
+            self.plugins.append(name)
+            for listing in offers.listings():
+                self._list(listing, built_in, index.__str__)
+            self._add_files_and_looks(name, built_in)
 
     def load(self, name: str, load: Callable[[], Any], built_in: bool = False) -> None:
         with self.reporting(name):
@@ -58,11 +82,9 @@ class LoadedGames:
             for hook in offers.undecorated():
                 self.faults.append(Fault(name, f"{hook} needs @parlour.hookimpl above it"))
             self.each(name, "parlour_games", partial(self._add_game, name, built_in))
-            self.each(name, "parlour_variants", lambda path: self.read(Path(path), name, built_in))
             self.each(name, "parlour_advisers", self._add_adviser)
             self.each(name, "parlour_interpreters", self._add_interpreter)
-            self.each(name, "parlour_themes", self._add_theme)
-            self.each(name, "parlour_looks", self._add_look)
+            self._add_files_and_looks(name, built_in)
 
     def each(self, plugin: str, hook: str, add: Callable[[Any], object]) -> None:
         with self.reporting(plugin):
@@ -101,21 +123,28 @@ class LoadedGames:
         except ParlourError as error:
             self.faults.append(Fault(plugin, str(error)))
 
+    def _add_files_and_looks(self, name: str, built_in: bool) -> None:
+        self.each(name, "parlour_variants", lambda path: self.read(Path(path), name, built_in))
+        self.each(name, "parlour_themes", self._add_theme)
+        self.each(name, "parlour_looks", self._add_look)
+
     def _add_game(self, source: str, built_in: bool, game: Any) -> None:
-        listing = list_class(game, source)
-        key = self._claim(listing.id, built_in, partial(where_defined, game))
+        self._list(list_class(game, source), built_in, partial(where_defined, game))
+
+    def _list(self, listing: Listing, built_in: bool, where: Callable[[], str]) -> None:
+        key = self._claim(listing.id, built_in, where)
         self.games[key] = attrs.evolve(listing, key=key, base=key)
 
     def _add_adviser(self, adviser: object) -> None:
         if not (isinstance(adviser, Adviser) and isinstance(getattr(adviser, "game", 0), type)):
             raise PluginError(f"{quoted(adviser)} is not an instance of Adviser with a game")
-        self.advisers.append(adviser)
+        self._advisers.append(adviser)
 
     def _add_interpreter(self, each: object) -> None:
         game, name = getattr(each, "game", None), getattr(each, "name", None)
         if not (isinstance(each, Interpreter) and isinstance(game, type) and isinstance(name, str)):
             raise PluginError(f"{quoted(each)} is not an Interpreter with a game and a name")
-        self.interpreters.append(each)
+        self._interpreters.append(each)
 
     def _add_theme(self, theme: object) -> None:
         if not isinstance(theme, Theme) or theme.name in self.themes:

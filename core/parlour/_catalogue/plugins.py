@@ -12,7 +12,7 @@ from parlour._base.text import quoted
 from parlour._catalogue import hooks
 from parlour._contract.game import Game
 
-_HOOKS = [name for name in vars(hooks) if name.startswith("parlour_")]
+HOOKS = [name for name in vars(hooks) if name.startswith("parlour_")]
 
 
 class Offers:
@@ -35,7 +35,7 @@ class Offers:
 
     def undecorated(self) -> list[str]:
         """The functions that are named as hooks, and would never be called."""
-        named = [hook for hook in _HOOKS if callable(getattr(self._plugin, hook, None))]
+        named = [hook for hook in HOOKS if callable(getattr(self._plugin, hook, None))]
         return [h for h in named if self._manager.parse_hookimpl_opts(self._plugin, h) is None]
 
 

@@ -16,6 +16,7 @@ from parlour._catalogue import mods
 from parlour._catalogue.ids import DISTRIBUTION, STANDARD, keys_meant, listed_id
 from parlour._catalogue.listing import Listing, list_class
 from parlour._catalogue.loading import Fault, LoadedGames
+from parlour._catalogue.plugin_index import index_beside
 from parlour._contract.game import AnyGame
 
 
@@ -97,7 +98,11 @@ def load_group(loaded: LoadedGames, group: str) -> None:
     # Built-in files are listed before any others are read, so that their bases are built in too.
     for built_in in (True, False):
         for entry in entries:
-            if (entry.value in ours) == built_in and entry.value not in loaded.offers:
+            if (entry.value in ours) != built_in or entry.value in loaded.offers:
+                continue
+            if index := index_beside(entry.value):
+                loaded.load_index(entry.value, entry.load, index, built_in)
+            else:
                 loaded.load(entry.value, entry.load, built_in)
         loaded.list_variants()
 

@@ -12,7 +12,7 @@ from parlour._base.errors import BadInput, ParlourError
 from parlour._base.files import has_contents, read_bytes, read_text, write_bytes
 from parlour._base.phrases import joined, say
 from parlour._base.text import id_from, located, plain
-from parlour._catalogue.listing import Listing, Recipe
+from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import catalogue
 from parlour._contract import checked
 from parlour._contract.game import AnyGame
@@ -130,8 +130,7 @@ def _readers(path: Path) -> list[tuple[Notation, Listing]]:
         return []
     readers: dict[Notation, Listing] = {}
     for listing in catalogue().by_key.values():
-        is_written = not listing.is_variant and isinstance(listing.recipe, Recipe)
-        notation = vars(listing.game).get("notation") if is_written else None
+        notation = None if listing.is_variant else vars(listing.game).get("notation")
         if isinstance(notation, Notation) and notation.suffix == suffix:
             readers.setdefault(notation, listing)
     return list(readers.items())

@@ -99,7 +99,7 @@ _TABLE = [
     Command("sort", say("Sort my hand"), say("sort your hand by rank, by suit, or as usual"),
             rules.has_a_hand, lambda sitting, seat, way: sitting.sort_hand(seat, way.lower()),
             key="O", argument="[WAY]", guests_label=say("Sort my hand")),
-    Command("turn", say("Turn the board round"), say("see the board from the other side"),
+    Command("flip", say("Turn the board round"), say("see the board from the other side"),
             lambda sitting, seat: seat != rules.NOBODY and sitting.has_far_side,
             lambda sitting, seat, _: sitting.turn_board(seat),
             key="F", guests_label=say("Turn the board round")),
