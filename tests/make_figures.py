@@ -25,7 +25,8 @@ BATCH = 20
 
 def patiences():
     games = catalogue().games.values()
-    return [game for game in games if game.seats == (1,) and (PLUGINS / game.source).is_dir()]
+    alone = (game for game in games if game.seats == (1,) and not game.game.for_score)
+    return [game for game in alone if (PLUGINS / game.source).is_dir()]
 
 
 def measure(listing, deals, seconds, budget, pool):
