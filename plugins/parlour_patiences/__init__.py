@@ -57,4 +57,4 @@ def parlour_figures() -> list[Path]:
 
 @hookimpl
 def parlour_featured() -> list[tuple[float, str]]:
-    return [(5, "spider"), (10, "pyramid"), (11, "tri-peaks"), (12, "mahjong")]
+    return [(5, "spider"), (10, "pyramid"), (11, "mahjong")]

@@ -7,8 +7,16 @@ from typing import NamedTuple
 import attrs
 
 from parlour import Game, Gesture, Label, Outcome, Place, Refusal, Rng, Scene, Score, option, say
-from parlour.kit import poker
 from parlour.kit.cards import Card, Cards, concealed, fill_in, shuffled_pack
+from parlour.kit.poker import (
+    FLUSH,
+    FULL_HOUSE,
+    HIGH_CARD,
+    STRAIGHT_FLUSH,
+    hand_name,
+    hand_value,
+    kind_of,
+)
 
 SIDE = 5
 CELLS = tuple(f"{column}{row + 1}" for row in range(SIDE) for column in "abcde")
@@ -129,8 +137,8 @@ class PokerSquares(Game[Square, str]):
         return Refusal(say("the turned card goes in an empty place, and no other card moves"))
 
     def _points(self, hand: Cards) -> int:
-        kind = poker.kind_of(poker.hand_value(hand)) if hand else poker.HIGH_CARD
-        is_royal = kind == poker.STRAIGHT_FLUSH and {1, 13} <= {card.rank for card in hand}
+        kind = kind_of(hand_value(hand)) if hand else HIGH_CARD
+        is_royal = kind == STRAIGHT_FLUSH and {1, 13} <= {card.rank for card in hand}
         return _POINTS[self.scoring][0][kind + is_royal]
 
     def _promise(self, hand: Cards) -> float:
@@ -141,17 +149,17 @@ class PokerSquares(Game[Square, str]):
         ranks = Counter(card.rank for card in hand)
         made, flush = (
             self._points(hand),
-            points[poker.FLUSH] * (0.25, 0.3, 0.45, 0.62, 0.8)[len(hand)],
+            points[FLUSH] * (0.25, 0.3, 0.45, 0.62, 0.8)[len(hand)],
         )
-        hopes = points[poker.FULL_HOUSE] * (0.2, 0.24, 0.2, 0.06, 0.02)[len(ranks)]
+        hopes = points[FULL_HOUSE] * (0.2, 0.24, 0.2, 0.06, 0.02)[len(ranks)]
         if len(ranks) <= 2 < len(hand) or (len(ranks), len(hand)) == (1, 2):
-            hopes = points[poker.FULL_HOUSE] * (0.36 if len(ranks) == 2 else 0.45)
+            hopes = points[FULL_HOUSE] * (0.36 if len(ranks) == 2 else 0.45)
         return max(made + hopes, flush * (len({card.suit for card in hand}) < 2))
 
     def _tallies(self, view: Square) -> Iterator[Label]:
         for line, hand in enumerate(_hands(view)):
             if points := self._points(hand):
-                is_row, name = line < SIDE, poker.hand_name(poker.hand_value(hand))
+                is_row, name = line < SIDE, hand_name(hand_value(hand))
                 x, y = (
                     (4.65 * _ACROSS, line * _DOWN)
                     if is_row

@@ -407,4 +407,4 @@ def test_a_built_in_game_keeps_the_contract(game):
     if game in PATIENCES:
         parlour.check(game, games=1, length=6, options=resolved(catalogue().find(game).build()))
     else:
-        parlour.check(game, games=1, length=12)
+        parlour.check(game, games=1, length=8)

@@ -45,7 +45,7 @@ def saved(draft, home, title="Mine"):
 def test_every_patience_has_a_form_whose_text_reads_back():
     asked = set()
     for listing in catalogue().games.values():
-        if not issubclass(listing.game, Patience):
+        if not issubclass(listing.game, Patience) or listing.id == "picture-gallery":
             assert can_customise(listing) == bool(listing.options or words_of(listing.build()))
             continue
         assert can_customise(listing)

@@ -124,6 +124,6 @@ def test_choosing_one_of_a_files_games(run, tmp_path):
 def test_the_window_exports_in_the_games_own_format(player, home):
     record = play(seated(parlour.start("chess"), "A", "B"), "g1f3").record()
     player.app.show(Replay(player.app, record, 7))
-    assert "Move 1 of 1 A plays Nf3." in player.words()
+    assert "Move 1 of 1 Nf3" in player.words()
     player.click("Export as PGN")
     assert "1. Nf3 *" in (home / "exports" / "game-7.pgn").read_text()

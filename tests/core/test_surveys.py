@@ -112,7 +112,8 @@ def test_any_plugin_ships_figures_for_just_the_rules_measured(home):
 @pytest.mark.parametrize(
     ("counts", "words"),
     [
-        ((5, 2, 3), "50–80% winnable · 9 moves"),
+        ((5, 4, 1), "50–60% winnable · 9 moves"),
+        ((5, 2, 3), "At least 50% winnable · 9 moves"),
         ((999, 1, 0), "99% winnable · 9 moves"),
         ((0, 200, 0), "Seldom winnable"),
         ((0, 100, 100), ""),

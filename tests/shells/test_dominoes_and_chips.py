@@ -57,7 +57,7 @@ def test_nothing_at_a_poker_table_covers_anything_else(players):
 
 def test_tiles_and_chips_as_text():
     assert "[3||1][1||6]6=6[6||0][0||2]" in text_of(scene_of("dominoes", "6-6 6-1 6-0 2-0 3-1"))
-    assert "pot (4)" in " ".join(text_of(scene_of("texas-holdem", "call check", players=2)))
+    assert "pot 4" in " ".join(text_of(scene_of("texas-holdem", "call check", players=2)))
 
 
 def test_a_tile_that_fits_both_ends_is_lifted_and_then_placed():

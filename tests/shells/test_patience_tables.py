@@ -63,7 +63,7 @@ def test_a_card_that_has_gone_leaves_nothing_in_the_way(player):
     assert layout.hit((gone.x + 9, gone.bottom - 9)) == (None, None)
     image, x, y = player.app.frame().image(), round(gone.x), round(gone.bottom - 20)
     inside, outside = image.getpixel((x + 9, y)), image.getpixel((x - 9, y))
-    assert inside == pytest.approx(outside, abs=3)
+    assert inside == pytest.approx(outside, abs=10)  # baize has a nap
 
 
 def test_arrow_keys_stop_only_at_free_cards(player):

@@ -21,7 +21,7 @@ def test_all_that_was_done_since_a_seats_turn_is_told_in_words():
 def test_a_capture_and_a_swap_are_put_in_words():
     moves = ["a1", "b1", "c1", "h8", "d1"]
     capture = play(seated(parlour.start("lancelot"), "Ada", "Bo"), *moves).event(4)
-    assert capture.brief == "Ada plays d1. That takes 1 piece."
+    assert capture.brief == "Ada plays d1. That takes the counter."
     swap = play(seated(parlour.start("hex"), "Ada", "Bo"), "c3", "swap").event(1)
     assert "swap" in swap.brief
 

@@ -81,7 +81,7 @@ def test_version_examples_and_shell_completion(run):
 
 def test_list_imports_neither_arcade_nor_numba(run):
     imported = run("list", PYTHONPROFILEIMPORTTIME="1").stderr
-    assert "parlour_lancelot" in imported
+    assert "parlour._catalogue" in imported
     assert not any(name in imported for name in ("arcade", "numba", "numpy", "PIL"))
 
 

@@ -33,12 +33,16 @@ class Recipe(NamedTuple):
 
 
 class LateRecipe:
-    """One that is worked out when it is first needed. A listing needs only these two facts."""
+    """One that is worked out when it is first needed. A listing needs only these facts."""
 
     def __init__(
-        self, make: Callable[[], Recipe], seats: tuple[int, ...], defaults: dict[str, Value]
+        self,
+        make: Callable[[], Recipe],
+        seats: tuple[int, ...],
+        defaults: dict[str, Value],
+        has_words: bool = True,
     ) -> None:
-        self._make, self.seats, self.defaults = make, seats, defaults
+        self._make, self.seats, self.defaults, self.has_words = make, seats, defaults, has_words
 
     @cached_property
     def made(self) -> Recipe:
@@ -83,6 +87,14 @@ class Listing:
     @property
     def is_variant(self) -> bool:
         return self.key != self.base
+
+    @property
+    def has_words(self) -> bool:
+        """Whether a description can change its rules."""
+        if isinstance(self.recipe, LateRecipe):
+            return self.recipe.has_words
+        describers = [cls for cls in self.game.__mro__ if "in_words" in vars(cls)]
+        return len(describers) > (self.seats == (1,))  # `Patience`'s own says nothing
 
     @property
     def is_mod(self) -> bool:

@@ -17,7 +17,17 @@ from parlour._catalogue.plugins import HOOKS, Offers
 
 INDEX = "parlour-index.json"
 _OF_PATHS, _OF_DATA = ("parlour_variants", "parlour_figures"), ("parlour_featured",)
-_TEXTS = ("id", "title", "blurb", "family", "file_tag")
+_FACTS = (
+    "id",
+    "title",
+    "blurb",
+    "family",
+    "other_names",
+    "file_tag",
+    "seats",
+    "defaults",
+    "has_words",
+)
 
 
 class IndexedOffers:
@@ -41,7 +51,7 @@ class IndexedOffers:
                 blurb=looked_up(heading["blurb"]),
                 family=looked_up(heading["family"], TITLE),
                 other_names=tuple(heading["other_names"]),
-                recipe=LateRecipe(make, seats, heading["defaults"]),
+                recipe=LateRecipe(make, seats, heading["defaults"], heading["has_words"]),
                 source=self._name,
                 key=heading["id"],
                 base=heading["id"],
@@ -79,7 +89,7 @@ def plugin_index_of(package: Any) -> str:
     """The text of its index. A hook whose answers are not data is noted with null."""
     offers, folder = Offers(package, package.__name__), Path(package.__file__).parent
     games = [
-        {key: getattr(listing, key) for key in (*_TEXTS, "other_names", "seats", "defaults")}
+        {key: getattr(listing, key) for key in _FACTS}
         for listing in map(list_class, offers.through("parlour_games"))
     ]
     hooks: dict[str, Any] = {}

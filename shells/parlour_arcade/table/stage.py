@@ -68,7 +68,7 @@ class Stage:
 
     def draw_felt(self, ui: Ui) -> None:
         cloth = ui.area.inset(0, BAR - 1)
-        size = (max(1, min(side, 1600)) for side in ui.pixels(cloth)[2:])
+        size = (max(1, min(side, 2560)) for side in ui.pixels(cloth)[2:])
         ui.put_in(picture(materials.felt, *size, ui.theme.table), cloth)
 
     def draw_board(self, ui: Ui) -> Marks:

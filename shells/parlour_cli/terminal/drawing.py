@@ -33,7 +33,7 @@ _WIDTH = 80
 _MOST_FANS = 14
 _MOST_JOINED = 50  # places, beyond which lines between them would not fit a screen
 _IVORY = "bold #1b1d24 on #fdfbf4"
-_SQUARES = {"light": "on #efe0c0", "dark": "on #d5b98c", "board": "on #4b3423"}
+_SQUARES = {"light": "on #efe0c0", "dark": "on #c9a06a", "board": "on #4b3423"}
 
 
 def symbol(piece: Piece) -> str:

@@ -36,7 +36,10 @@ class Variant:
         if self._indexed:
             seats = tuple(heading.get("seats", [1]))
             recipe = LateRecipe(
-                lambda: self._recipe(base, title), seats, heading.get("defaults", {})
+                lambda: self._recipe(base, title),
+                seats,
+                heading.get("defaults", {}),
+                base is None or base.has_words or seats == (1,),
             )
         else:
             recipe = self._recipe(base, title)

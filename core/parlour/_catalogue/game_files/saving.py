@@ -16,21 +16,13 @@ from parlour._base.files import (
 )
 from parlour._base.text import id_from, quoted
 from parlour._catalogue.game_files.reading import TEXTS
-from parlour._catalogue.listing import LateRecipe, Listing
+from parlour._catalogue.listing import Listing
 from parlour._contract.options import Value
 
 
 def can_customise(listing: Listing) -> bool:
     """Whether it has options or a description. It reads no file, so a launcher may ask of all."""
-    if isinstance(listing.recipe, LateRecipe):
-        return (
-            listing.seats == (1,)
-            or listing.family in ("Board games", "Card games")
-            or bool(listing.options)
-        )
-    describers = [cls for cls in listing.game.__mro__ if "in_words" in vars(cls)]
-    # `Patience`'s own says nothing.
-    return bool(listing.options) or len(describers) > (listing.seats == (1,))
+    return bool(listing.defaults) or listing.has_words
 
 
 def new_file(title: str, games: Mapping[str, Listing]) -> Path:

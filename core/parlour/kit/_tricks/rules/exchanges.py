@@ -156,7 +156,7 @@ class Discarding(Stage):
 
     def prompt(self, view: Round) -> str:
         left = self.count - len(view.terms.discards)
-        return counted(left, "Discard a card", "Discard {count} cards, one at a time")
+        return counted(left, "Discard 1 card", "Discard {count} cards, one at a time")
 
     def announce(self, state: Round, call: str, seat: int) -> str:
         if seat == state.terms.actor:
