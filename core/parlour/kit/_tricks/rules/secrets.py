@@ -14,6 +14,14 @@ from parlour.kit._tricks.sharing import shared_out
 from parlour.kit.cards import Card, concealed
 
 
+def dealers_card(game: Described, state: Round) -> Card | None:
+    """It lies face up in the dealer's hand until the first trick, if no card changes hands."""
+    words, known = game.plan.words, state.terms.known
+    is_stirred = words["passing.cards"] or words["passing.debts"] or words["kitty.cards"]
+    is_shown = words["deal.turn"] == "the dealer's last card" and not (is_stirred or state.tricks)
+    return known[0].card if is_shown and known else None
+
+
 def view_of(game: Described, state: Round, seat: int) -> Round:
     terms = state.terms
     seen = {seat} - {seat if EachBids(game).is_blind(state, seat) else NONE}
@@ -22,8 +30,12 @@ def view_of(game: Described, state: Round, seat: int) -> Round:
     )
     seen |= {terms.declarer} if terms.is_open and is_laid_down else set()
     passes = zip(Stage(game).in_turn(state), terms.passes, strict=False) if terms.passes else ()
+    shown = (card := dealers_card(game, state)) and card[:2]
     return state._replace(
-        hands=tuple(hand if n in seen else concealed(hand) for n, hand in enumerate(state.hands)),
+        hands=tuple(
+            hand if n in seen else tuple(c if c[:2] == shown else c.concealed() for c in hand)
+            for n, hand in enumerate(state.hands)
+        ),
         stock=concealed(state.stock),
         terms=terms._replace(
             kitty=concealed(terms.kitty),

@@ -24,6 +24,7 @@ from parlour.kit._tricks.rules.bidding import Auction, Naming
 from parlour.kit._tricks.rules.deals import Deals
 from parlour.kit._tricks.rules.exchanges import PASS, Passing
 from parlour.kit._tricks.rules.names import call_name
+from parlour.kit._tricks.rules.secrets import dealers_card
 from parlour.kit._tricks.rules.tallies import Counts, Turn, tricks_bid
 from parlour.kit._tricks.rules.tricks import CLOSE, EXCHANGE, Tricks
 from parlour.kit._tricks.table.scenes import piles_aside
@@ -54,8 +55,8 @@ class Wording:
                 if terms.stage == "auction"
                 else say("Contract: {bid}", bid=bid)
             )
-        if plan.words["deal.turn"] == "the dealer's last card" and terms.known and not view.tricks:
-            yield say("The dealer showed {card}", card=the_card(terms.known[0].card))
+        if shown := dealers_card(self._game, view):
+            yield say("The dealer showed {card}", card=the_card(shown))
         if terms.closed:
             yield say("The stock is closed")
 
