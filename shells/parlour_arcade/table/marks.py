@@ -15,7 +15,7 @@ from parlour_art.scenery.layout import is_hand, is_stack
 from parlour_art.scenery.traces import DANGER, Traces, on_board
 
 _ADVICE, _GUESS = "#39b7ff", "#ffa02e"
-_CHOSEN, _CURSOR = "#1673ff", "#ff3fc8"
+_CHOSEN, _CURSOR, _PREMOVE = "#1673ff", "#ff3fc8", "#9a6bff"
 
 
 @attrs.frozen
@@ -101,6 +101,12 @@ class Marks(Traces):
         handles = [handle for pick in picks if (handle := self.layout.handle(pick))]
         for start, end in () if several else pairwise(handles):
             self._arrow(complex(*start), complex(*end), colour)
+
+    def premove(self, picks: Sequence[str]) -> None:
+        for pick in picks:
+            self._frame(pick, _PREMOVE)
+        for start, end in pairwise(filter(None, map(self.layout.handle, picks))):
+            self._arrow(complex(*start), complex(*end), _PREMOVE)
 
     def example(self, picks: Sequence[str], refusal: Refusal | None) -> None:
         """A move in a lesson, or an attempt that is crossed out."""

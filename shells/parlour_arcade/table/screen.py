@@ -2,7 +2,7 @@
 
 import math
 
-from parlour.shell import Favour, Request, Selection, Sitting, Step, Wish, hands_scored
+from parlour.shell import Selection, Sitting, Step, hands_scored
 from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table import confetti
 from parlour_arcade.table.bars import Bars
@@ -104,7 +104,7 @@ class Table(Screen):
             return key != "escape"
         if self.sitting.step is Step.SOLUTION:
             self.sitting.ask(None)
-        elif key == "escape" and self.selection.picker.picks:
+        elif key == "escape" and (self.selection.picker.picks or self.selection.premove):
             self.selection.put_down()
         elif action := self.menus.for_key(key):
             self.selection.refusal, self._steered = None, False
@@ -212,6 +212,7 @@ class Table(Screen):
         if advice:
             marks.advice(hint, advice.verdict in ("unknown", "lost"), picker.is_choice(hint))
         marks.selection(self.pointer)
+        marks.premove(self.selection.premove)
         marks.painter.actors(actor for actor in actors if actor.aloft)
         lit = (*hint, self.cursor.pick) if ui.keyboard else hint
         draw_chooser(ui, marks.painter, picker, lit, self._press_button)
@@ -249,7 +250,7 @@ class Table(Screen):
 
     @property
     def _holding(self) -> bool:
-        return self.selection.is_holding
+        return self.selection.is_holding and self._playing  # a premove holds nobody up
 
     @property
     def _waits_for_another(self) -> bool:
@@ -268,8 +269,6 @@ class Table(Screen):
         else:
             self.stage.arrive()
         self._follow_pointer()
-        if sitting.arbiter.request == Request(Favour.HINT, sitting.viewer, ()):
-            sitting.ask(Wish.HINT)
         return True
 
     def _watch_clock(self) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
 
-from parlour._base.phrases import say, translated
+from parlour._base.phrases import Language, say, translated
 from parlour._base.text import folded
 from parlour._catalogue.listing import Listing
 from parlour._catalogue.registry import Catalogue, catalogue
@@ -14,11 +14,16 @@ _ALONE = say("solitaire patience", sense="words to search by")
 _NEAR = 0.78  # how alike a misspelt word must be
 
 
-def search_games(text: str, games: Iterable[Listing]) -> list[Listing]:
-    """The games that the words may mean, the likeliest first. Spelling is forgiven if need be."""
+def search_games(
+    text: str, games: Iterable[Listing], language: Language | None = None
+) -> list[Listing]:
+    """The games that the words may mean, the likeliest first. Spelling is forgiven if need be.
+
+    The words may be English, or in the `language`, which is by default the player's.
+    """
     words, featured_games = folded(text[:80]).split(), featured()
     order = {game.id: rank for rank, game in enumerate(featured_games)}
-    names = {game: _names(game, translated(game.title)) for game in games}
+    names = {game: _names(game, translated(game.title, language), language) for game in games}
     for match in (_exactly, _nearly):
         ranks = {game: match(words, tiers) for game, tiers in names.items()}
         if found := [game for game in ranks if ranks[game] is not None]:
@@ -72,10 +77,14 @@ def _featured(games: Catalogue) -> list[Listing]:
 
 
 @lru_cache(maxsize=4096)
-def _names(game: Listing, title: str) -> tuple[tuple[str, ...], ...]:
+def _names(game: Listing, title: str, language: Language | None) -> tuple[tuple[str, ...], ...]:
     """What a game is called, what else it is called, and what is said of it."""
     alone = _ALONE if game.seats == (1,) else ""
-    about = [form for text in (game.family, game.blurb, alone) for form in (text, translated(text))]
+    about = [
+        form
+        for text in (game.family, game.blurb, alone)
+        for form in (text, translated(text, language))
+    ]
     tiers = ((title, game.title, game.id), game.other_names, (" ".join(about),))
     return tuple(tuple(map(folded, tier)) for tier in tiers)
 

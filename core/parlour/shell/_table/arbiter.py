@@ -33,9 +33,10 @@ class Arbiter:
         timekeeper: Timekeeper | None,
         end: Callable[[Ending], None],
         go_back: Callable[[int], None],
+        give_hint: Callable[[], None],
     ) -> None:
         self._line, self._seating, self._timekeeper, self._end = line, seating, timekeeper, end
-        self._go_back, self._requests = go_back, Requests(seating)
+        self._go_back, self._give_hint, self._requests = go_back, give_hint, Requests(seating)
         self._grounds: list[str | None] = []  # worked out when first wanted
 
     def resign(self, seat: int) -> None:
@@ -92,6 +93,8 @@ class Arbiter:
             self._end(Ending(AGREED, request.seat))
         elif request.is_granted and favour is Favour.UNDO:
             self._go_back(self._last_move_of(request.seat) or 0)
+        elif request.is_granted and favour is Favour.HINT:
+            self._give_hint()
 
     def decline(self, seat: int) -> None:
         """Say no to the open request, or withdraw one's own."""
@@ -172,7 +175,9 @@ class Arbiter:
             return say("there is no other side to agree a draw with")
         if favour is Favour.UNDO and self._last_move_of(seat) is None:
             return say("there is nothing to undo")
-        if favour is Favour.HINT and (seat != position.to_move or seat in self._seating.guests):
+        has_company = len(set(self._seating.people) - self._line.departed) > 1
+        is_barred = seat in self._seating.guests and has_company
+        if favour is Favour.HINT and (seat != position.to_move or is_barred):
             return say("there is no hint")
         return ""
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from parlour._contract.game import Refusal
 from parlour._contract.scene import Piece, Place, Scene, picks_in
-from parlour._play.picker import Picker
+from parlour._play.picker import Picker, Picks
 from parlour._play.position import Position
+from parlour.shell._table import premoves
 
 _DOUBLE_CLICK = 0.4  # seconds
 _SECOND_CLICK = 1.2  # in which a click on a card that was sent is taken to name its target
@@ -27,24 +28,47 @@ class Selection:
     Report each event with the pick that it is on, or with "" for the bare table. Each returns the
     move that it completes, for `sitting.play`, or None. Then draw `picker.picks`,
     `picker.options()` and any `refusal`.
+
+    Against a clock, picks that are made off turn become a `premove`, which the sitting plays.
     """
 
     picker: Picker
     refusal: Refusal | None
+    premove: Picks
 
-    def __init__(self, seat: int, one_click: Callable[[], bool]) -> None:
-        self._seat, self._one_click = seat, one_click
+    def __init__(self, seat: int, one_click: Callable[[], bool], is_timed: bool = False) -> None:
+        self._seat, self._one_click, self._is_timed = seat, one_click, is_timed
+        self.premove = ()
         self._position: Position | None = None
         self._last = _Click()
         self._deferred: tuple[str, float, bool] | None = None
 
     def follow(self, position: Position) -> None:
-        """The sitting calls this. A new position starts with nothing in hand."""
+        """The sitting calls this. A new position starts with nothing in hand.
+
+        A piece that was lifted for a premove stays in hand, if it is still there.
+        """
         if position is not self._position:
+            lifted = self._source if self._position and self.takes_premoves else None
+            picks, lets_go = (self.picker.picks, self._lets_go) if lifted else ((), None)
             self._position, self._scene = position, position.scene(self._seat)
             self.picker, self.refusal = Picker(position, self._seat), None
             self._places = _places_by_pick(self._scene)
             self._lets_go: bool | None = None  # on release; None if no press is holding anything
+            now = self._places.get(picks[0]) if picks else None
+            if now and not position.outcome and premoves.is_movable(self._scene, self._seat, now):
+                self.picker.picks, self._lets_go = picks, lets_go
+
+    @property
+    def takes_premoves(self) -> bool:
+        """Whether picks would make a premove just now."""
+        mover = self._position.to_move if self._position else None
+        return self._is_timed and mover not in (None, self._seat)
+
+    def due_premove(self) -> str | None:
+        """The sitting calls this when the seat's turn comes. The premove is used up."""
+        picks, self.premove = self.premove, ()
+        return premoves.move_for(picks, self.picker, self._scene) if picks else None
 
     @property
     def tool(self) -> Piece | None:
@@ -96,6 +120,9 @@ class Selection:
         last, self._lets_go = self._last, None
         if last.made_a_move and same_spot and when - last.when < _DOUBLE_CLICK:
             return None
+        if self.takes_premoves:
+            self._last = _Click()
+            return self._pick_ahead(pick)
         place, pick = self._places.get(pick), self._meant(pick)
         self._last = _Click(pick, when)
         is_held = self.is_holding and pick == self.picker.picks[-1]
@@ -123,6 +150,8 @@ class Selection:
             return None
         if lets_go:
             return self.put_down()
+        if self.takes_premoves:
+            return None
         piece = next(
             (p for p in source.pieces if p.pick == self.picker.picks[0]), source.pieces[-1]
         )
@@ -131,7 +160,10 @@ class Selection:
     def drag(self, pick: str) -> None:
         """A drag with no press before it, as on a touch screen. Only its drop can make a move."""
         picker, self.refusal = self.picker, None
-        if picker.chosen and pick not in picker.chosen and not picker.move_after(pick):
+        if self.takes_premoves:
+            self.put_down()
+            picker.picks = (pick,) if self._is_movable(pick) else ()
+        elif picker.chosen and pick not in picker.chosen and not picker.move_after(pick):
             self._pick(pick)
         elif not picker.chosen and picker.picks[-1:] != (pick,):
             self.refusal = picker.lift(pick)
@@ -140,6 +172,9 @@ class Selection:
         """The end of a drag, over the place with this id."""
         carried, self._deferred = self.carried, None
         if carried and self.knows(carried) and target != self._places[carried].id:
+            if self.takes_premoves:
+                self.premove = ()
+                return self._pick_ahead(carried)
             if not self.picker.chosen and (move := self.picker.move_by(carried, target)):
                 return move
             self.drag(carried)
@@ -150,12 +185,18 @@ class Selection:
         options = picker.options()
         if target in (source.id, picker.picks[-1]) and target not in options:
             return self.put_down()
+        if self.takes_premoves:
+            self.premove, picker.picks = (*picker.picks, target) if target else (), ()
+            return None
         if _is_hand(source) and len(options) == 1:  # a card goes wherever it can only go
             target = options[0]
         return picker.move_by(*picker.picks) or (self._pick(target) if target else self.put_down())
 
     def choose(self, pick: str) -> str | None:
         """A key that picks, such as Enter."""
+        if self.takes_premoves:
+            self._pick_ahead(pick)
+            return self.release()
         return self._offer(pick) or self.picker.only_move()
 
     def send(self, pick: str) -> str | None:
@@ -178,6 +219,26 @@ class Selection:
     def put_down(self) -> str | None:
         """Let go of everything, as Esc does. It makes no move."""
         self.picker.picks, self._lets_go, self._deferred = (), None, None
+        self.premove = ()
+        return None
+
+    def _is_movable(self, pick: str) -> bool:
+        place = self._places.get(pick)
+        return bool(place and premoves.is_movable(self._scene, self._seat, place))
+
+    def _pick_ahead(self, pick: str) -> str | None:
+        """A pick off turn. It withdraws any premove, and may begin or complete another."""
+        place, source, picks = self._places.get(pick), self._source, self.picker.picks
+        withdrawn, self.refusal = self.premove, None
+        self.put_down()
+        if place is None:
+            return None
+        if source and source.id != place.id:  # even onto one's own piece, which may yet be taken
+            self.premove = (*picks, place.id)
+        elif self._is_movable(pick):
+            self.picker.picks, self._lets_go = (pick,), source is not None
+        elif withdrawn != (pick,) and premoves.is_whole_move(self._scene, self._seat, place, pick):
+            self.premove = (pick,)
         return None
 
     @property

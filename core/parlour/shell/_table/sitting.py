@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from itertools import islice
 from typing import Any
@@ -9,7 +10,7 @@ from typing import Any
 import attrs
 
 from parlour._base.blame import blame
-from parlour._base.errors import BadInput, IllegalMove
+from parlour._base.errors import BadInput, IllegalMove, PluginError
 from parlour._base.phrases import listed, say
 from parlour._base.text import folded, plain, quoted
 from parlour._contract import checked
@@ -34,7 +35,6 @@ from parlour._store.settings import Settings
 from parlour.shell._table.advice import Advice, AdviceMemory, AdviceSearch, Wish
 from parlour.shell._table.arbiter import Arbiter
 from parlour.shell._table.engines import Engines, EngineSearch
-from parlour.shell._table.requests import Favour, Request
 from parlour.shell._table.scoring import Scorer
 from parlour.shell._table.seating import Seating
 from parlour.shell._table.selection import Selection
@@ -67,6 +67,7 @@ class Sitting:
     arbiter: Arbiter
     wish: Wish | None  # while it is being searched for, even behind a guess
     advice: Advice | None  # the last answer, until the position changes
+    _guests_advice: Advice | None
 
     def __init__(
         self,
@@ -97,7 +98,9 @@ class Sitting:
         self._abandoned = False
         self._selections: dict[int, Selection] = {}
         self._orders = defaultdict[int, HandOrder](HandOrder)
-        self.arbiter = Arbiter(line, seating, autosave.timekeeper, self._end, self._go_to)
+        self.arbiter = Arbiter(
+            line, seating, autosave.timekeeper, self._end, self._take_back, self._give_hint
+        )
         self._look_at(line.position)
         self._arrive(by_move=line.cursor == len(line.whole))
         if self.is_hosted and not autosave.begun:  # its links must outlast a crash from the first
@@ -215,7 +218,9 @@ class Sitting:
         """Where to report a seat's clicks, drags and keys, or the viewer's."""
         if (seat := self._seat(seat)) not in self._selections:
             is_guest = self.seats[seat].guest  # who has no settings here
-            self._selections[seat] = Selection(seat, lambda: is_guest or self._settings().one_click)
+            self._selections[seat] = Selection(
+                seat, lambda: is_guest or self._settings().one_click, self.clock is not None
+            )
         self._selections[seat].follow(self._line.position)
         return self._selections[seat]
 
@@ -235,7 +240,9 @@ class Sitting:
         """Make a person's move, or raise `IllegalMove` with the reason and change nothing."""
         self.arbiter.watch_clock()
         self._require_turn(seat, say("cannot play {move}", move=quoted(move)))
-        return [self._make(each, Step.PERSON) for each in self._recognise(move)][-1]
+        event = [self._make(each, Step.PERSON) for each in self._recognise(move)][-1]
+        self._play_premoves()
+        return event
 
     def written(self, move: str) -> str:
         """One of the legal moves, as the game's own notation has it."""
@@ -244,8 +251,10 @@ class Sitting:
     def advance(self) -> Event | None:
         """Make the move that needs nobody, if there is one and it has been chosen."""
         step, line = self.step, self._line
-        if step is Step.COMPUTER:
-            return self._make(self._thinking().answer, step) if self._thinking().ready() else None
+        if step is Step.COMPUTER and self._thinking().ready():
+            event = self._make(self._thinking().answer, step)
+            self._play_premoves()
+            return event
         if step is Step.SOLUTION and line.known_win:
             return self._make(line.known_win[0], step)
         return self._make(self._automatic, step) if step in _UNASKED else None
@@ -261,10 +270,16 @@ class Sitting:
             self._require_turn(self.viewer, say("there is no hint"))
         if wish not in (Wish.HINT, None):
             require_puzzle(self.game, self.listing.title)
-        if wish and self.arbiter.request != Request(Favour.HINT, self.viewer, ()):
+        if wish:
             self._require_no_guests()
         self.wish, self.advice, self._own_step = wish, None, Step.PERSON
         return self.advice if wish and self.poll() else None
+
+    def advice_for(self, seat: int) -> Advice | None:
+        """The last answer, if it is that seat's. A guest's is never this screen's `advice`."""
+        if self.seats[seat].guest:
+            return self._guests_advice if seat == self._line.position.to_move else None
+        return self.advice if seat == self.viewer else None
 
     def poll(self) -> bool:
         """Keep searches going in the background. Returns whether `advice` has just come."""
@@ -278,7 +293,7 @@ class Sitting:
             return False
         if advice.provisional:
             self.wish = wish
-            if advice == self.advice:
+            if advice in (self.advice, self._guests_advice):
                 return False
         if advice.turn is not None:
             self.seek(advice.turn)
@@ -286,7 +301,10 @@ class Sitting:
         if wish is Wish.SOLUTION and advice.move:
             self._autosave.note_help(self._line, SOLVED)
             self._own_step = Step.SOLUTION
-        self.advice = attrs.evolve(advice, wish=wish)
+        if self.seats[self._line.position.to_move or 0].guest:
+            self._guests_advice = advice
+        else:
+            self.advice = attrs.evolve(advice, wish=wish)
         return True
 
     @property
@@ -434,6 +452,25 @@ class Sitting:
         self._arrive(by_move=True, showing=step is Step.SOLUTION)
         return self._frames.event(line, index, watcher)
 
+    def _play_premoves(self) -> None:
+        while (seat := self._line.position.to_move) in self._selections:
+            if not (
+                self._selections[seat].premove and (move := self.selection(seat).due_premove())
+            ):
+                return
+            # If it fails, its own player will be told when they try it, and not whoever has moved.
+            with suppress(IllegalMove, PluginError):
+                self._make(move, Step.PERSON)
+
+    def _give_hint(self) -> None:
+        self.wish, self.advice, self._guests_advice = Wish.HINT, None, None
+        self.poll()
+
+    def _take_back(self, turn: int) -> None:
+        while turn in self._unasked:  # they go with the move that set them off
+            turn -= 1
+        self._go_to(turn)
+
     def _go_to(self, turn: int, earned: Counter[int] | None = None) -> None:
         line, earned = self._line, self.arbiter.timed_turns() if earned is None else earned
         if not 0 <= turn <= len(line.whole):
@@ -456,6 +493,7 @@ class Sitting:
         departs = ending.kind in (RESIGNED, TIME) and self.turn < MOVE_LIMIT
         if departs and self.arbiter.plays_on_without(ending.seat):
             self._make(ending.as_move, Step.PERSON)
+            self._play_premoves()
             return
         self._line.end(ending)
         self._autosave.begun = True
@@ -473,6 +511,9 @@ class Sitting:
         self._advising.cancel()
         self._advising = AdviceSearch(line, self._searcher, self._engines, self._advice_memory)
         self.wish = self.advice = None
+        self._guests_advice = None
+        for selection in self._selections.values() if line.position.outcome or not by_move else ():
+            selection.put_down()  # a premove was meant for the game as it was going
         self._own_step, self._automatic = Step.SOLUTION if showing else Step.PERSON, ""
         if by_move and not showing and len(self.seats) == 1 and line.cursor:
             self._own_step, self._automatic = self._unasked_move()
