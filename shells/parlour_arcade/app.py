@@ -30,7 +30,8 @@ from parlour_art.canvas import scale_for
 from parlour_art.geometry import ARROWS, Point, towards
 
 if TYPE_CHECKING:
-    from parlour_arcade.hosting import Hosting
+    from parlour_arcade.network.hosting import Hosting
+    from parlour_arcade.network.phone import Phone
 
 _SETTLING = 0.5  # seconds from the first tick
 
@@ -47,6 +48,7 @@ class App(Navigator):
         self.later: Callable[[], None] | None = None  # to do once the first frames are out
         self._settled = math.inf
         self.hosting: Hosting | None = None
+        self.phone: Phone | None = None
         for missing in missing_looks(self.settings, self.catalogue):
             home.tell(stopped(located(home.settings_file, missing)))
 
@@ -59,7 +61,7 @@ class App(Navigator):
         if self.hosting and not self.hosting.goes_on_to(sitting):
             self._stop_hosting()
         if sitting.is_hosted and not self.hosting:
-            from parlour_arcade.hosting import Hosting
+            from parlour_arcade.network.hosting import Hosting
 
             self.hosting = Hosting(self, sitting)
             self.show_guests()
@@ -110,7 +112,18 @@ class App(Navigator):
         if self.hosting:
             self.hosting.show_links()
 
+    def show_chat(self) -> None:
+        if self.hosting:
+            self.hosting.show_chat()
+
+    def show_phone_link(self) -> None:
+        from parlour_arcade.network.phone import Phone, PhoneLink
+
+        self.phone = self.phone or Phone(self)
+        self.show(PhoneLink(self, self.phone.launcher.link, self._stop_phone))
+
     def quit(self) -> None:
+        self._stop_phone()
         self._stop_hosting()
         self._close_all()
         self.home.close()
@@ -139,9 +152,17 @@ class App(Navigator):
             self.sit(hosting.sitting)
         elif tables[0] is not self.top and tables[0].tick(seconds):
             self.redraw()
+        if remark := hosting.new_remark():
+            self._tables[0].bars.note = remark
+            self.redraw()
         if hosting.attendance != self.attendance:
             self.attendance = hosting.attendance
             self.redraw()
+
+    def _stop_phone(self) -> None:
+        if self.phone:
+            self.phone.close()
+        self.phone = None
 
     def _stop_hosting(self) -> None:
         if self.hosting:
@@ -171,6 +192,8 @@ class App(Navigator):
                 self._look_at_mods()
             if self.hosting:
                 self._serve(self.hosting, seconds)
+            if self.phone:
+                self.phone.serve()
             if self.top.tick(seconds):
                 self.redraw()
             self._settled = min(self._settled, self.clock + _SETTLING)
@@ -182,7 +205,7 @@ class App(Navigator):
             self.redraw()
         if notices := self.home.notices():
             self.show(Message(self, say("Please note"), joined(" ", notices)))
-        return self._frame is None or self.top.waiting() or self.hosting is not None
+        return self._frame is None or self.top.waiting() or bool(self.hosting or self.phone)
 
     def resize(self, width: int, height: int, pixel_ratio: float = 1) -> None:
         self.size = (max(width, 160), max(height, 120))

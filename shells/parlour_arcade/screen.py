@@ -58,6 +58,13 @@ class Navigator(ABC):
     def show_guests(self) -> None: ...
 
     @abstractmethod
+    def show_chat(self) -> None: ...
+
+    @abstractmethod
+    def show_phone_link(self) -> None:
+        """Open the launcher to the local network, if it is not open already."""
+
+    @abstractmethod
     def redraw(self) -> None: ...
 
     @property

@@ -1,45 +1,46 @@
-"""What a seated guest may post. Each takes the table, the seat and the request's fields."""
+"""What may be posted to a table. Each takes the visitor and the request's fields."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from parlour import BadInput
-from parlour.shell import COMMANDS, NAME_LIMIT, Command, Favour
-from parlour.shell.words import Language, capitalised, legible, listed
-from parlour_web.hosted_table import Table
+from parlour.shell import COMMANDS, NAME_LIMIT, Favour, Step
+from parlour.shell.words import Language, capitalised, legible
+from parlour_web import owner
+from parlour_web.chat import LENGTH
+from parlour_web.hosted_table import Table, Visitor
+from parlour_web.messages import Fields, Malformed, choice_in, number_in, text_in, too_many
 
 _FAVOURS = [favour.value for favour in Favour]
-_LONGEST = 200
-Fields = dict[str, Any]
-
-
-class Malformed(BadInput):
-    """The request is not of its route's form."""
 
 
 class Action(NamedTuple):
-    do: Callable[[Table, int, Fields, Language], Fields | None]
+    do: Callable[[Visitor, Fields, Language], Fields | None]
     is_rationed: bool = True  # since everybody is told of it, and it may be done at any time
 
 
-def move(table: Table, seat: int, fields: Fields, language: Language) -> None:
-    text = _text(fields, "move")
-    _require_fresh(table, fields)
-    table.sitting.play(seat, text)
+def move(visitor: Visitor, fields: Fields, language: Language) -> None:
+    seat, text = _seat_of(visitor), text_in(fields, "move")
+    _require_fresh(visitor.table, fields)
+    visitor.table.sitting.play(seat, text)
 
 
-def pick(table: Table, seat: int, fields: Fields, language: Language) -> Fields:
-    """It changes nothing in the game. The page keeps the picks so far, and sends them back."""
+def pick(visitor: Visitor, fields: Fields, language: Language) -> Fields:
+    """It makes no move. The page keeps the picks so far, and sends them back."""
+    table, seat = visitor.table, _seat_of(visitor)
+    if table.sitting.step is Step.SOLUTION:
+        table.sitting.ask(None)
     new, how = (
-        _text(fields, "pick"),
-        _choice(fields, "how", ["tap", "lift", "drop", "carry", "key", "cancel"]),
+        text_in(fields, "pick"),
+        choice_in(fields, "how", ["tap", "lift", "drop", "carry", "key", "cancel"]),
     )
     picks, when = fields.get("picks"), fields.get("when")
     if not isinstance(picks, list) or not all(isinstance(each, str) for each in picks):
         raise Malformed("picks must be a list of text")
-    _require_fresh(table, fields)
+    if not (fields.get("ahead") is True and table.sitting.clock):  # a premove is never too late
+        _require_fresh(table, fields)
     selection = table.sitting.selection(seat)
     if not all(map(selection.knows, filter(None, {new, *picks}))):
         raise BadInput("that is not on the table")
@@ -50,12 +51,13 @@ def pick(table: Table, seat: int, fields: Fields, language: Language) -> Fields:
         "tap": lambda: selection.click(new, seconds, fields.get("same_spot") is True),
         "lift": lambda: selection.drag(new),
         "drop": lambda: selection.drop(new),
-        "carry": lambda: selection.press(_text(fields, "card")) or selection.drop(new),
+        "carry": lambda: selection.press(text_in(fields, "card")) or selection.drop(new),
         "key": lambda: selection.choose(new),
         "cancel": selection.put_down,
     }
     move, refusal = events[how](), selection.refusal
     return {
+        "turn": table.turn,
         "move": move,
         "picks": picker.picks,
         "options": [*picker.options(), *(picker.options(()) if picker.chosen else ())],
@@ -65,53 +67,80 @@ def pick(table: Table, seat: int, fields: Fields, language: Language) -> Fields:
     }
 
 
-def name(table: Table, seat: int, fields: Fields, language: Language) -> None:
+def name(visitor: Visitor, fields: Fields, language: Language) -> None:
     if not isinstance(text := fields.get("name"), str):
         raise Malformed(
             "{key} must be text of at most {most} characters", key="name", most=NAME_LIMIT
         )
-    table.sitting.rename(seat, text)
+    visitor.table.sitting.rename(_seat_of(visitor), text)
 
 
-def ask(table: Table, seat: int, fields: Fields, language: Language) -> None:
+def ask(visitor: Visitor, fields: Fields, language: Language) -> None:
     """A request, or a yes to one."""
-    favour = Favour(_choice(fields, "for", _FAVOURS))
-    _require_fresh(table, fields)
-    table.sitting.arbiter.ask(favour, seat)
+    seat, favour = _seat_of(visitor), Favour(choice_in(fields, "for", _FAVOURS))
+    _require_fresh(visitor.table, fields)
+    visitor.table.sitting.arbiter.ask(favour, seat)
 
 
-def command(given: Command, table: Table, seat: int, fields: Fields, language: Language) -> None:
-    if given.name not in ("decline", "cancel", "sort"):  # these are never out of date
+def chat(visitor: Visitor, fields: Fields, language: Language) -> None:
+    table, seat, text = visitor.table, _seat_of(visitor), text_in(fields, "text", LENGTH)
+    if not visitor.remarks.spend():
+        raise too_many()
+    table.chat.add(table.sitting.seats[seat].name, text)
+
+
+def command(name: str, visitor: Visitor, fields: Fields, language: Language) -> None:
+    table, seat = visitor.table, None if visitor.is_owner else _seat_of(visitor)
+    if name not in ("decline", "cancel", "sort"):  # these are never out of date
         _require_fresh(table, fields)
-    given.run(table.sitting, seat)
-    table.refresh(seat)
+    if seat is not None:
+        COMMANDS[name].run(table.sitting, seat)
+    elif (following := owner.carry_out(name, table.home, table.sitting)) is not table.sitting:
+        table.go_on(following)
+    elif name == "abandon":
+        table.close()
+    table.refresh(visitor)
 
 
-def arrange(table: Table, seat: int, fields: Fields, language: Language) -> None:
+def arrange(visitor: Visitor, fields: Fields, language: Language) -> None:
     """Put one card of the guest's hand where another is."""
-    table.sitting.move_in_hand(seat, _text(fields, "pick"), _text(fields, "onto"))
-    table.refresh(seat)
+    table, seat = visitor.table, _seat_of(visitor)
+    table.sitting.move_in_hand(seat, text_in(fields, "pick"), text_in(fields, "onto"))
+    table.refresh(visitor)
 
 
-ACTIONS = {name: Action(partial(command, c)) for name, c in COMMANDS.items() if c.guests_label}
-ACTIONS |= {each.__name__: Action(each) for each in (name, ask, arrange)}
+def handover(visitor: Visitor, fields: Fields, language: Language) -> None:
+    _require_fresh(visitor.table, fields)
+    visitor.table.sitting.hand_over()
+
+
+def withdraw(visitor: Visitor, fields: Fields, language: Language) -> None:
+    visitor.table.withdraw(None if fields.get("seat", 0) is None else number_in(fields, "seat"))
+
+
+def leave(visitor: Visitor, fields: Fields, language: Language) -> None:
+    """It stops the clock. A table with guests stays open for them."""
+    if not visitor.table.sitting.is_hosted:
+        visitor.table.close()
+
+
+def _commands(names: Iterable[str]) -> dict[str, Action]:
+    return {name: Action(partial(command, name)) for name in names}
+
+
+ACTIONS = _commands(name for name, each in COMMANDS.items() if each.guests_label)
+ACTIONS |= {each.__name__: Action(each) for each in (name, ask, arrange, chat)}
 ACTIONS |= {each.__name__: Action(each, is_rationed=False) for each in (move, pick)}
+OWNERS_ACTIONS = ACTIONS | _commands(owner.NAMES)
+OWNERS_ACTIONS |= {each.__name__: Action(each) for each in (handover, withdraw, leave)}
+
+
+def _seat_of(visitor: Visitor) -> int:
+    if visitor.seat is None:
+        raise BadInput("this link is only for watching")
+    return visitor.seat
 
 
 def _require_fresh(table: Table, fields: Fields) -> None:
-    if type(turn := fields.get("turn")) is not int:
-        raise Malformed("turn must be a whole number")
-    if turn != table.turn:
+    if number_in(fields, "turn") != table.turn:
         raise BadInput("the game has moved on since that was sent")
-
-
-def _text(fields: Fields, key: str) -> str:
-    if not isinstance(text := fields.get(key), str) or len(text) > _LONGEST:
-        raise Malformed("{key} must be text of at most {most} characters", key=key, most=_LONGEST)
-    return text
-
-
-def _choice(fields: Fields, key: str, allowed: list[str]) -> str:
-    if (text := _text(fields, key)) not in allowed:
-        raise Malformed("{key} must be {allowed}", key=key, allowed=listed(allowed, "or"))
-    return text

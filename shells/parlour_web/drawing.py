@@ -4,11 +4,11 @@ from collections.abc import Hashable, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from parlour import Label, Piece, Place, Scene, Theme, Token
+from parlour import Domino, Label, Piece, Place, Scene, Theme, Token
 from parlour.shell import Frame, Sheet, panel_of
 from parlour.shell.words import Language, filled, joined, say
 from parlour_art.geometry import Rect
-from parlour_art.scenery.layout import Layout, is_there, reach, spots
+from parlour_art.scenery.layout import Layout, face_in, is_there, reach, spots
 from parlour_art.scenery.painter import Painter, counter_picture
 from parlour_art.scenery.traces import Traces
 from parlour_web.recording_canvas import UNIT, Bitmap, Mark, RecordingCanvas, brief
@@ -154,6 +154,8 @@ class SceneRecorder:
             "shape": place.shape,
             "seat": place.seat,
             "stacked": place.stacked,
+            "fan": place.fan,
+            "apart": isinstance(face_in(place), Domino),  # since no corner tells its pips
             "there": is_there(place),
             "reach": brief(layout.rect(reach(place))),
             "top": brief(layout.outline(place)),

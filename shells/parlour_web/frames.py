@@ -4,9 +4,23 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+import attrs
+
 from parlour import Theme
-from parlour.shell import Event, Sitting, commands_for, hands_scored, last_trick, score_sheet
-from parlour.shell.words import Language, capitalised, legible, stopped
+from parlour.shell import (
+    Event,
+    Sitting,
+    Step,
+    Wish,
+    commands_for,
+    hands_scored,
+    last_trick,
+    score_sheet,
+)
+from parlour.shell.words import Language, capitalised, joined, legible, say, stopped
+from parlour_art.upright import large_print, stood_upright
+from parlour_web import owner
+from parlour_web.chat import Chat
 from parlour_web.drawing import Data, SceneRecorder
 from parlour_web.recording_canvas import Bitmap
 from parlour_web.wire import object_of
@@ -19,18 +33,34 @@ def clocks_of(sitting: Sitting) -> tuple[int | None, ...]:
     return tuple(None if seconds is None else math.ceil(seconds) for seconds in left)
 
 
-class FrameWriter:
-    """For one language. It lasts while the sitting and the names at it do."""
+def is_seeking(sitting: Sitting, seat: int) -> bool:
+    """Whether advice is being searched for on the seat's behalf."""
+    return sitting.wish is not None and bool(sitting.frame(seat).legal or sitting.solvable)
 
-    def __init__(self, sitting: Sitting, theme: Theme, language: Language) -> None:
-        self._sitting, self._theme = sitting, theme
+
+class FrameWriter:
+    """For one language and shape of screen. It lasts while the sitting and the names at it do."""
+
+    def __init__(
+        self, sitting: Sitting, chat: Chat, theme: Theme, language: Language, upright: bool
+    ) -> None:
+        self._sitting, self._chat, self._is_upright = sitting, chat, upright
+        self._theme = theme = large_print(theme) if upright else theme
         self._said: Callable[[str], str] = partial(legible, language=language)
         names = [seat.name for seat in sitting.seats]
         self._recorder = SceneRecorder(theme, language, sitting.tokens, names)
 
-    def frame(self, seat: int | None, turn: int) -> tuple[bytes, dict[str, Bitmap]]:
+    def frame(
+        self, seat: int | None, turn: int, is_owner: bool = False
+    ) -> tuple[bytes, dict[str, Bitmap]]:
         sitting, said = self._sitting, self._said
-        frame = sitting.public_frame() if seat is None else sitting.frame(seat)
+        if is_owner:
+            frame = sitting.frame()
+        else:
+            frame = sitting.public_frame() if seat is None else sitting.frame(seat)
+        laid, notes = stood_upright(frame.scene, seat) if self._is_upright else (frame.scene, ())
+        frame = attrs.evolve(frame, scene=laid)
+        selection = sitting.selection(seat) if seat is not None and sitting.clock else None
         picker = sitting.picker(seat) if frame.legal else None
         options = picker.options(()) if picker else []
         scene, outcome = self._recorder.scene(frame, options), frame.outcome
@@ -53,7 +83,14 @@ class FrameWriter:
             "seats": self._seats(),
             "teams": sitting.teams,
             "request": self._request(seat),
-            "commands": [] if seat is None else self._commands(seat),
+            "commands": self._commands(seat, is_owner),
+            "owner": is_owner,
+            "guests": sitting.is_hosted,
+            "advice": None if seat is None else self._advice(seat),
+            "premove": selection.premove if selection and selection.takes_premoves else None,
+            "chat": None if seat is None else self._remarks(),
+            "upright": self._is_upright,
+            "notes": list(map(said, notes)),
             "felt": self._theme.table,
             "hands": hands_scored(frame.scene) if frame.scene.sheet else None,
             "last_trick": bool(frame.scene.last_trick),
@@ -96,13 +133,57 @@ class FrameWriter:
         data = {"for": request.favour, "seat": request.seat, "awaits": request.awaits}
         return data | {"words": self._said(words)}
 
-    def _commands(self, seat: int) -> list[Data]:
+    def _commands(self, seat: int | None, is_owner: bool) -> list[Data]:
+        sitting = self._sitting
+        if is_owner:
+            offers = owner.offers(sitting)
+        elif seat is None:
+            offers = []
+        else:
+            offers = [
+                owner.Offer(
+                    each.name,
+                    each.guests_label if self._has_company or each.question else each.label,
+                    each.question(sitting, seat) if each.question else None,
+                )
+                for each in commands_for(sitting, seat)
+            ]
         return [
-            {
-                "name": each.name,
-                "label": self._said(each.guests_label),
-                "question": each.question
-                and [*map(self._said, each.question(self._sitting, seat))],
-            }
-            for each in commands_for(self._sitting, seat)
+            {"name": name, "label": self._said(label), "question": ask and [*map(self._said, ask)]}
+            for name, label, ask in offers
         ]
+
+    @property
+    def _has_company(self) -> bool:
+        people = sum(seat.level is None for seat in self._sitting.seats)
+        return self._sitting.is_hosted and people > 1
+
+    def _remarks(self) -> list[Data] | None:
+        remarks = [each._asdict() | {"name": self._said(each.name)} for each in self._chat.remarks]
+        return remarks if self._has_company else None
+
+    def _advice(self, seat: int) -> Data | None:
+        sitting, advice = self._sitting, self._sitting.advice_for(seat)
+        move = advice.move if advice and advice.wish is Wish.HINT else None
+        picker = sitting.picker(seat) if move else None
+        if sitting.step is Step.SOLUTION:
+            words = say("Showing the solution. Tap the table to stop.")
+        elif advice:
+            told = advice.suggesting(picker.spoken(move)) if picker and move else advice.words
+            words = joined(" ", [stopped(told), advice.caveat])
+        elif is_seeking(sitting, seat):
+            words = (
+                say("Looking for a hint…")
+                if sitting.wish is Wish.HINT
+                else say("Looking for a win…")
+            )
+        else:
+            return None
+        picks = picker.gesture(move) if picker and move else ()
+        return {
+            "words": self._said(words),
+            "move": move,
+            "picks": picks,
+            "several": bool(picker and picker.is_choice(picks)),
+            "guess": bool(advice and advice.verdict in ("unknown", "lost")),
+        }

@@ -1,36 +1,44 @@
 """A sitting as its guests know it: by their links, and only as far as it has been saved."""
 
 import asyncio
-import gzip
 from contextlib import suppress
 from functools import cached_property
 from time import monotonic
 
-import attrs
 from cachetools import LRUCache
 
-from parlour import BadInput
-from parlour.shell import Favour, Home, Sitting, catalogue, theme_for
+from parlour import BadInput, ParlourError
+from parlour.shell import Favour, Home, Sitting, Step, catalogue, theme_for
 from parlour.shell.words import Language, sentence
 from parlour_web import limits
-from parlour_web.frames import FrameWriter, clocks_of
-from parlour_web.links import Links
+from parlour_web.chat import Chat
+from parlour_web.frames import FrameWriter, clocks_of, is_seeking
+from parlour_web.links import Links, is_same, new_token
+from parlour_web.messages import Packed
 from parlour_web.recording_canvas import Bitmap
 
 _LATELY = 5  # seconds for which a program that polls counts as connected
+# The steps that need nobody, and the seconds before each, so that a person can follow them.
+_PAUSES = {Step.COMPUTER: 0, Step.AT_ONCE: 0, Step.AUTOPLAY: 0.08, Step.SOLUTION: 0.45}
 
 
 class Visitor:
-    """Whoever holds one link. `seat` is None for those who watch."""
+    """Whoever holds one link. `seat` is None for those who watch.
 
-    def __init__(self, seat: int | None) -> None:
+    An owner's `seat` is whichever the window would show, and None while it would show no hand.
+    """
+
+    def __init__(self, table: "Table", seat: int | None, is_owner: bool = False) -> None:
+        self.table, self.is_owner = table, is_owner
         self.seat, self.withdrawn, self.streams = seat, False, 0
         self.polled = -float("inf")
         self.requests, self.lists = map(limits.Allowance, (limits.REQUESTS, limits.LISTS))
         self.actions = limits.Allowance(limits.ACTIONS)
+        self.remarks = limits.Allowance(limits.REMARKS, limits.REMARKS_AT_ONCE)
         # Only what was in its own frames: whether a card has been drawn for another is a secret.
         self.art: LRUCache[str, Bitmap] = LRUCache(4000)
         self.news = asyncio.Event()
+        self.told: object = None  # of what is its own business
 
     @property
     def connected(self) -> int:
@@ -41,16 +49,12 @@ class Visitor:
         news.set()
 
 
-@attrs.define(slots=False)
-class EncodedFrame:
-    """A frame that is ready to send."""
+class EncodedFrame(Packed):
+    """A frame that is ready to send, until the `clocks` show another time."""
 
-    body: bytes
-    clocks: object
-
-    @cached_property
-    def packed(self) -> bytes:
-        return gzip.compress(self.body, 3, mtime=0)
+    def __init__(self, body: bytes, clocks: object) -> None:
+        super().__init__(body)
+        self.clocks = clocks
 
     @cached_property
     def streamed(self) -> bytes:
@@ -58,15 +62,20 @@ class EncodedFrame:
 
 
 class Table:
-    def __init__(self, home: Home, sitting: Sitting) -> None:
+    def __init__(self, home: Home, sitting: Sitting, has_owner: bool = False) -> None:
+        """One that `has_owner` was opened from the launcher, and has a link for its own player."""
         self.home, self.sitting, self.links = home, sitting, Links(home)
         self.visitors: dict[int | None, Visitor] = {}
-        self._writers: dict[str, FrameWriter] = {}
-        self._frames: dict[tuple[int | None, str], EncodedFrame] = {}
+        self.owner = Visitor(self, None, is_owner=True) if has_owner else None
+        self.owner_token, self.chat, self.is_closed = new_token(), Chat(), False
+        self.arrived = monotonic()  # at this position
+        self._failed: object = None  # the stamp at which a computer could not move
+        self._writers: dict[tuple[str, bool], FrameWriter] = {}
+        self._frames: dict[tuple[Visitor, str, bool], EncodedFrame] = {}
         self._told: object = None
         self._kept: object = None
         self._moves, self._seats = sitting.turn, sitting.seats
-        if sitting.number and sitting.is_resumed:
+        if sitting.number and sitting.is_resumed and sitting.is_hosted:
             self.links.load(sitting.number)
             self._ask_again()
         self._invite()
@@ -80,8 +89,44 @@ class Table:
     def is_saved(self) -> bool:
         return not self.home.history.problem
 
+    @property
+    def has_company(self) -> bool:
+        return any(visitor.connected for visitor in self._everybody)
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether `run` has anything to do but watch the clocks."""
+        sitting = self.sitting
+        return bool(sitting.wish) or (sitting.step in _PAUSES and sitting.stamp != self._failed)
+
+    @property
+    def needs_search(self) -> bool:
+        return self.is_busy and (bool(self.sitting.wish) or self.sitting.step is Step.COMPUTER)
+
     def visitor(self, token: str) -> Visitor | None:
-        return next((self.visitors[seat] for seat in self.links.seats_of(token)), None)
+        owner = self.owner if is_same(token, self.owner_token) else None
+        return next((self.visitors[seat] for seat in self.links.seats_of(token)), owner)
+
+    def run(self, may_search: bool) -> None:
+        """Do what needs nobody, where there is no window to do it."""
+        sitting = self.sitting
+        try:
+            sitting.arbiter.watch_clock()
+            if self.is_busy and self.is_saved and (may_search or not self.needs_search):
+                sitting.poll()
+                if monotonic() >= self.arrived + _PAUSES.get(sitting.step, 0):
+                    sitting.advance()
+        except ParlourError as error:
+            self._failed = sitting.stamp
+            self.home.tell(sentence(str(error)))
+        self.keep_up()
+
+    def close(self) -> None:
+        """The game stays saved, and its guests' links work again when it is continued."""
+        self.is_closed = True
+        for visitor in self._everybody:
+            self._dismiss(visitor)
+        self.sitting.leave()
 
     def withdraw(self, seat: int | None) -> None:
         """Its holder is shut out, and a new link takes its place."""
@@ -97,7 +142,7 @@ class Table:
 
         Those who share a name keep their order, once the seats have moved round by the `shift`.
         """
-        kept: dict[int | None, int | None] = {None: None}
+        kept: dict[int | None, int | None] = {None: None} if None in self.visitors else {}
         free = [index for index, seat in enumerate(sitting.seats) if seat.guest]
         seats = list(enumerate(self.sitting.seats))
         for old, seat in seats[shift:] + seats[:shift]:
@@ -114,41 +159,67 @@ class Table:
 
     def keep_up(self) -> None:
         """Tell everybody of whatever has happened, once that has been saved."""
+        if self.is_closed:
+            return
         sitting, request = self.sitting, self.sitting.arbiter.request
         if request and request.is_granted and request.favour is Favour.REMATCH:
             sitting.leave()
             self.go_on(self.home.rematch(sitting), shift=1)
         if (sitting := self.sitting).turn < self._moves:
             self.links.lead += self._moves - sitting.turn + 1
+        self.arrived = self.arrived if self._moves == sitting.turn else monotonic()
         self._moves = sitting.turn
+        if self.owner:
+            is_shown = sitting.seats[sitting.viewer].is_present and not sitting.is_veiled
+            self.owner.seat = sitting.viewer if is_shown else None
         if not self.is_saved:
             return
         self._keep_links()
         if sitting.seats != self._seats:
             self._seats, self._writers = sitting.seats, {}
-        if sitting.stamp != self._told:
-            self._told, self._frames = sitting.stamp, {}
-            for visitor in self.visitors.values():  # those who watch come last
+        if (stamp := (sitting.stamp, sitting.step)) != self._told:
+            self._told, self._frames = stamp, {}
+            for visitor in self._everybody:
                 visitor.wake()
+        for visitor in self._everybody:
+            if (private := self._private_to(visitor)) != visitor.told:
+                visitor.told = private
+                self.refresh(visitor)
 
-    def refresh(self, seat: int) -> None:
-        """Send one seat its frame again, after a change that is nobody else's business."""
-        self._frames = {key: frame for key, frame in self._frames.items() if key[0] != seat}
-        self.visitors[seat].wake()
+    def refresh(self, visitor: Visitor) -> None:
+        """Send one link its frame again, after a change that is nobody else's business."""
+        self._frames = {key: frame for key, frame in self._frames.items() if key[0] != visitor}
+        visitor.wake()
 
-    def writer(self, language: Language) -> FrameWriter:
-        if language.code not in self._writers:
+    def writer(self, language: Language, upright: bool = False) -> FrameWriter:
+        if (key := (language.code, upright)) not in self._writers:
             theme = theme_for(self.home.settings, catalogue())
-            self._writers[language.code] = FrameWriter(self.sitting, theme, language)
-        return self._writers[language.code]
+            self._writers[key] = FrameWriter(self.sitting, self.chat, theme, language, upright)
+        return self._writers[key]
 
-    def frame_for(self, visitor: Visitor, language: Language) -> EncodedFrame:
-        key, clocks = (visitor.seat, language.code), clocks_of(self.sitting)
+    def frame_for(
+        self, visitor: Visitor, language: Language, upright: bool = False
+    ) -> EncodedFrame:
+        key, clocks = (visitor, language.code, upright), clocks_of(self.sitting)
         if key not in self._frames or self._frames[key].clocks != clocks:
-            body, art = self.writer(language).frame(visitor.seat, self.turn)
+            writer = self.writer(language, upright)
+            body, art = writer.frame(visitor.seat, self.turn, visitor.is_owner)
             visitor.art.update(art)
             self._frames[key] = EncodedFrame(body, clocks)
         return self._frames[key]
+
+    @property
+    def _everybody(self) -> list[Visitor]:
+        """Those who watch come last."""
+        return [*filter(None, [self.owner]), *self.visitors.values()]
+
+    def _private_to(self, visitor: Visitor) -> object:
+        """Nobody else may be woken by these, or they could tell that a premove had been made."""
+        if (seat := visitor.seat) is None:
+            return None
+        sitting = self.sitting
+        premove = sitting.selection(seat).premove if sitting.clock else ()
+        return self.chat.count, premove, sitting.advice_for(seat), is_seeking(sitting, seat)
 
     def _ask_again(self) -> None:
         """Whoever had asked or agreed when the host stopped has still done so."""
@@ -167,12 +238,13 @@ class Table:
         return {"for": request.favour.value, "turn": self.turn, "from": [request.seat, *agreed]}
 
     def _invite(self) -> None:
-        seats = [*(n for n, seat in enumerate(self.sitting.seats) if seat.guest), None]
+        guests = [n for n, seat in enumerate(self.sitting.seats) if seat.guest]
+        seats = [*guests, None] if guests else []
         for seat in seats:
             if seat not in self.links.tokens:
                 self.links.renew(seat)
         self.links.tokens = {seat: self.links.tokens[seat] for seat in seats}
-        self.visitors = {seat: self.visitors.get(seat) or Visitor(seat) for seat in seats}
+        self.visitors = {seat: self.visitors.get(seat) or Visitor(self, seat) for seat in seats}
         for seat, visitor in self.visitors.items():
             visitor.seat = seat
         self._told = None
@@ -185,7 +257,7 @@ class Table:
         links, number = self.links, self.sitting.number
         links.request = self._open_request()
         kept = number, links.lead, links.port, links.request, *links.tokens.items()
-        if number and kept != self._kept:
+        if number and links.tokens and kept != self._kept:
             self._kept = kept
             try:
                 links.save(number)

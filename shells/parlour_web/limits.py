@@ -10,18 +10,22 @@ from aiohttp import web
 BODY = 4096  # bytes
 PATIENCE = 10  # seconds for a request to arrive, or an answer to be taken
 REQUESTS, LISTS, ACTIONS = 200, 20, 5  # each second, for each link
+REMARKS, REMARKS_AT_ONCE = 0.5, 5  # in a chat
+TILES = 30  # the launcher's pictures, each second
+TABLES = 8  # that the launcher keeps open
 SEAT_CONNECTIONS, WATCH_CONNECTIONS, STRANGERS = 48, 512, 128
 
 
 class Allowance:
-    """So many each second. Two seconds' worth can be saved up."""
+    """So many each second. Two seconds' worth can be saved up, or else `most`."""
 
-    def __init__(self, rate: float) -> None:
-        self._rate, self._left, self._when = rate, 2 * rate, monotonic()
+    def __init__(self, rate: float, most: float = 0) -> None:
+        self._rate, self._most = rate, most or 2 * rate
+        self._left, self._when = self._most, monotonic()
 
     def spend(self) -> bool:
         then, self._when = self._when, monotonic()
-        self._left = min(2 * self._rate, self._left + (self._when - then) * self._rate)
+        self._left = min(self._most, self._left + (self._when - then) * self._rate)
         allowed = self._left >= 1
         self._left -= allowed
         return allowed
@@ -53,11 +57,11 @@ class ConnectionLimits(web.Server):
 
     def claim(self, handler: web.RequestHandler, link: Hashable, most: int) -> bool:
         """Whether the link has room for this connection."""
-        if handler not in (own := self._claimed.setdefault(link, set())):
+        if handler not in (own := self._claimed.get(link, set())):
             if len(own) >= most or handler.transport is None:
                 return False
             self._forget(handler)
-            own.add(handler)
+            self._claimed.setdefault(link, set()).add(handler)
         return True
 
     def shut(self, handler: web.RequestHandler) -> None:
@@ -69,5 +73,7 @@ class ConnectionLimits(web.Server):
     def _forget(self, handler: web.RequestHandler) -> None:
         if timer := self._strangers.pop(handler, None):
             timer.cancel()
-        for own in self._claimed.values():
+        for link, own in list(self._claimed.items()):
             own.discard(handler)
+            if not own:  # or a table that has closed would be kept for ever
+                del self._claimed[link]

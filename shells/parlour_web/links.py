@@ -14,6 +14,14 @@ WATCH = "watch"
 _TOKEN = re.compile(r"[\w-]{22}", re.ASCII)
 
 
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def is_same(given: str, own: str) -> bool:
+    return secrets.compare_digest(given.encode(errors="replace"), own.encode())
+
+
 class Links:
     """`tokens` are by seat, with None for watching. `lead` is how far `turn` is past the moves."""
 
@@ -24,12 +32,11 @@ class Links:
         self.request: object = None  # one that is open, as JSON data
 
     def renew(self, seat: int | None) -> None:
-        self.tokens[seat] = secrets.token_urlsafe(16)
+        self.tokens[seat] = new_token()
 
     def seats_of(self, token: str) -> Iterator[int | None]:
         """Every link is compared whole, so the time taken says nothing of any."""
-        given = token.encode(errors="replace")
-        same = [secrets.compare_digest(given, own.encode()) for own in self.tokens.values()]
+        same = [is_same(token, own) for own in self.tokens.values()]
         return (seat for seat, matched in zip(self.tokens, same, strict=True) if matched)
 
     def load(self, number: int) -> None:

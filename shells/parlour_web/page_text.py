@@ -1,10 +1,12 @@
 """The page's own words, and the language that a browser asks for."""
 
 import re
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from parlour.shell import NAME_LIMIT, find_language, language_names, nearest_language
-from parlour.shell.words import Language, say
+from parlour.shell.words import Language, blocks, legible, say, translated
+from parlour_web.chat import LENGTH
 
 WORDS = {
     "table": say("The table"),
@@ -34,10 +36,51 @@ WORDS = {
     "empty": say("empty"),
     "lost": say("The connection is lost. Trying again…"),
     "gone": say("This link is wrong, or has been withdrawn. Ask the host for another."),
+    "games": say("Games"),
+    "undo": say("Undo"),
+    "redo": say("Redo"),
+    "hint": say("Hint"),
+    "chat": say("Chat"),
+    "message": say("A message, of at most {most} characters", most=LENGTH),
+    "send": say("Send"),
+    "unread": say("Chat ({count} new)"),
+    "remark": say("{name}: {text}"),
+    "invite": say("Invite"),
+    "invitation": say("Let each friend scan their own code, or send them its link."),
+    "local": say(
+        "These links work only on this computer, since Parlour is not open to the network."
+    ),
+    "copy": say("Copy the link"),
+    "copied": say("Copied"),
+    "connected": say("Connected"),
+    "withdraw": say("Withdraw"),
+    "withdrawing": say("Withdraw this link?"),
+    "shut": say("Whoever has this link is shut out, and a new link takes its place."),
+    "premove": say("Your premove is set. Tap the table to withdraw it."),
     "keys": say(
         "Arrows move round the table, N goes to the next choice, Enter picks, and Esc puts down."
     ),
 }
+LAUNCHER_WORDS = {key: WORDS[key] for key in ("rules", "close", "seats", "games", "lost")} | {
+    "gone": say("This link has been withdrawn. Get a new one from Parlour on your computer."),
+    "search": say("Type to search"),
+    "continue": say("Continue"),
+    "all": say("All {count}"),
+    "nothing": say("Nothing found"),
+    "start": say("Start"),
+    "new": say("New game"),
+    "options": say("Options"),
+    "more": say("More", sense="amount"),
+}
+
+
+def words_in(words: Mapping[str, str], language: Language) -> dict[str, object]:
+    said = {key: legible(text, language) for key, text in words.items()}
+    return {"language": language.code.replace("_", "-"), "words": said}
+
+
+def rules_in(page: str, language: Language) -> dict[str, object]:
+    return {"blocks": list(map(legible, blocks(translated(page, language))))}
 
 
 class Languages:

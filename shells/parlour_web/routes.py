@@ -1,39 +1,37 @@
-"""The host's side of HTTP. Nothing in a request ever names a file, a game or a plugin."""
+"""A table's side of HTTP. Nothing in a request ever names a file, a game or a plugin."""
 
 import asyncio
 import html
-import json
 import logging
+from collections.abc import Callable
 from http import HTTPStatus
 from pathlib import Path
 from string import Template
 from time import monotonic
 
 from aiohttp import web
-from aiohttp.http import HttpProcessingError
 
 from parlour import BadInput, ParlourError
-from parlour.shell.words import Language, blocks, legible, say, sentence, translated
+from parlour.shell import Home
+from parlour.shell.words import Language, legible, say, sentence
 from parlour_web import limits
-from parlour_web.actions import ACTIONS, Malformed
-from parlour_web.hosted_table import Table, Visitor
-from parlour_web.page_text import WORDS, Languages
-from parlour_web.wire import encoded
-
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
-    " base-uri 'none'; form-action 'none'; frame-ancestors 'none';"
-    " require-trusted-types-for 'script'"
+from parlour_web.actions import ACTIONS, OWNERS_ACTIONS, Action
+from parlour_web.hosted_table import Visitor
+from parlour_web.messages import (
+    HEADERS,
+    Malformed,
+    Packed,
+    Refused,
+    fields_of,
+    json_response,
+    no_such,
+    number_asked,
+    picture_response,
+    response,
+    too_many,
 )
-_HEADERS = {
-    "Content-Security-Policy": _POLICY,
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-    "X-Robots-Tag": "noindex",
-    "Cross-Origin-Resource-Policy": "same-origin",
-    "Cache-Control": "no-store",
-    "Server": "Parlour",
-}
+from parlour_web.page_text import WORDS, Languages, rules_in, words_in
+
 _KINDS = {
     ".html": "text/html",
     ".css": "text/css",
@@ -43,25 +41,22 @@ _KINDS = {
 _HEARTBEAT, _PAGE_OF_MOVES = 15, 40
 
 
-class Refused(Exception):
-    def __init__(self, status: HTTPStatus, reason: str) -> None:
-        self.status, self.reason = status, reason
-
-
-def _no_such() -> Refused:
-    return Refused(HTTPStatus.NOT_FOUND, say("there is nothing at this address"))
-
-
-def _too_many() -> Refused:
-    return Refused(HTTPStatus.TOO_MANY_REQUESTS, say("this link is asking too much; wait a moment"))
+def parts_of(request: web.BaseRequest) -> tuple[str, str, str]:
+    """The path's token, its route, and any name after that."""
+    _, token, route, name = (*request.path.split("/", 3), "", "", "")[:4]
+    return token, route, name
 
 
 class Routes:
-    def __init__(self, table: Table) -> None:
-        self._table, self._languages = table, Languages()
-        files = Path(__file__).with_name("page").iterdir()
+    def __init__(self, home: Home, visitor: Callable[[str], Visitor | None]) -> None:
+        """`visitor` finds who holds a token."""
+        self._home, self._visitor, self._languages = home, visitor, Languages()
+        self.posted = asyncio.Event()
+        folder = Path(__file__).with_name("page")
         self._files = {
-            f.name: (f.read_bytes(), _KINDS[f.suffix]) for f in files if f.suffix in _KINDS
+            file.relative_to(folder).as_posix(): Packed(file.read_bytes(), _KINDS[file.suffix])
+            for file in folder.rglob("*")
+            if file.suffix in _KINDS
         }
         self._failures: set[str] = set()
         # aiohttp's log would hold the line of a bad request, and so perhaps a link.
@@ -91,121 +86,119 @@ class Routes:
                 say("the game has failed at the host"),
             )
         if status is HTTPStatus.NOT_FOUND and _wants_a_page(request):
-            response = self._dead_end(language)
+            answer = self._dead_end(language)
         else:
-            response = _json({"reason": legible(reason, language)}, status)
+            answer = json_response({"reason": legible(reason, language)}, status)
         if status not in (HTTPStatus.CONFLICT, HTTPStatus.BAD_REQUEST):
-            response.force_close()
-        return response
+            answer.force_close()
+        return answer
 
     async def _route(self, request: web.BaseRequest, language: Language) -> web.StreamResponse:
-        _, token, route, name = (*request.path.split("/", 3), "", "", "")[:4]
-        if token == "page" and route in self._files and not name and request.method == "GET":
-            return _response(*self._files[route])
-        if (visitor := self._table.visitor(token)) is None:
-            raise _no_such()
-        most = limits.WATCH_CONNECTIONS if visitor.seat is None else limits.SEAT_CONNECTIONS
+        token, file = parts_of(request)[0], self._files.get(request.path.removeprefix("/page/"))
+        if token == "page" and file and request.method == "GET":
+            return file.response_to(request)
+        if (visitor := self._visitor(token)) is None:
+            raise no_such()
+        is_watching = visitor.seat is None and not visitor.is_owner
+        most = limits.WATCH_CONNECTIONS if is_watching else limits.SEAT_CONNECTIONS
         if not (visitor.requests.spend() and self.limits.claim(request.protocol, visitor, most)):
-            raise _too_many()
-        if request.method == "POST" and route in ACTIONS and not name:
-            return await self._post(request, visitor, route, language)
+            raise too_many()
+        return await self._at_table(request, visitor, language)
+
+    async def _at_table(
+        self, request: web.BaseRequest, visitor: Visitor, language: Language
+    ) -> web.StreamResponse:
+        table, (_, route, name) = visitor.table, parts_of(request)
+        action = (OWNERS_ACTIONS if visitor.is_owner else ACTIONS).get(route)
+        if request.method == "POST" and action and not name:
+            return await self._post(request, visitor, action, language)
         if request.method != "GET" or bool(name) != (route == "art"):
-            raise _no_such()
+            raise no_such()
         match route:
-            case "" if request.path.endswith("/"):
-                return web.Response(
-                    status=HTTPStatus.FOUND, headers=_HEADERS | {"Location": f"../{token}"}
-                )
             case "":
-                return _response(*self._files["index.html"])
+                return self._page(request, "table.html")
             case "frame":
-                return self._frame(request, visitor, language)
+                self._require_current(visitor)
+                visitor.polled = monotonic()
+                return table.frame_for(visitor, language, _is_upright(request)).response_to(request)
             case "events":
                 return await self._stream(request, visitor, language)
             case "moves":
                 return await self._moves(request, visitor, language)
             case "art" if art := visitor.art.get(name):
-                response = _response(art.webp, "image/webp")
-                response.headers["Cache-Control"] = "private, max-age=86400, immutable"
-                return response
+                return picture_response(art.webp)
             case "words":
-                words = {key: legible(text, language) for key, text in WORDS.items()}
-                return _json({"language": language.code.replace("_", "-"), "words": words})
+                return json_response(words_in(WORDS, language))
             case "rules" if visitor.lists.spend():
-                page = self._table.sitting.listing.rules_page(self._table.sitting.game)
-                return _json({"blocks": list(map(legible, blocks(translated(page, language))))})
+                page = table.sitting.listing.rules_page(table.sitting.game)
+                return json_response(rules_in(page, language))
             case "sheets" if visitor.lists.spend():
                 self._require_current(visitor)
-                sheets, pictures = self._table.writer(language).sheets(visitor.seat)
+                sheets, pictures = table.writer(language, _is_upright(request)).sheets(visitor.seat)
                 visitor.art.update(pictures)
-                return _json(sheets)
-        raise _too_many() if route in ("rules", "sheets") else _no_such()
+                return json_response(sheets)
+        raise too_many() if route in ("rules", "sheets") else no_such()
+
+    def _page(self, request: web.BaseRequest, file: str) -> web.Response:
+        if request.path.endswith("/"):  # from which its scripts would not be found
+            moved = {"Location": f"../{parts_of(request)[0]}"}
+            return web.Response(status=HTTPStatus.FOUND, headers=HEADERS | moved)
+        return self._files[file].response_to(request)
 
     def _dead_end(self, language: Language) -> web.Response:
         words = html.escape(legible(WORDS["gone"], language))
-        page = Template(self._files["gone.html"][0].decode())
+        page = Template(self._files["gone.html"].body.decode())
         body = page.substitute(language=language.code.replace("_", "-"), words=words)
-        return _response(body.encode(), "text/html", HTTPStatus.NOT_FOUND)
-
-    def _frame(
-        self, request: web.BaseRequest, visitor: Visitor, language: Language
-    ) -> web.Response:
-        self._require_current(visitor)
-        frame, visitor.polled = self._table.frame_for(visitor, language), monotonic()
-        if "gzip" not in request.headers.get("Accept-Encoding", ""):
-            return _response(frame.body, "application/json")
-        response = _response(frame.packed, "application/json")
-        response.headers["Content-Encoding"] = "gzip"
-        return response
+        return response(body.encode(), "text/html", HTTPStatus.NOT_FOUND)
 
     async def _post(
-        self, request: web.BaseRequest, visitor: Visitor, route: str, language: Language
+        self, request: web.BaseRequest, visitor: Visitor, action: Action, language: Language
     ) -> web.Response:
-        action, fields, table = ACTIONS[route], await _fields(request), self._table
+        fields, table = await fields_of(request), visitor.table
         if action.is_rationed and not visitor.actions.spend():
-            raise _too_many()
+            raise too_many()
         self._require_current(visitor)
-        if visitor.seat is None:
-            raise BadInput("this link is only for watching")
         try:
-            answer = action.do(table, visitor.seat, fields, language)
+            answer = action.do(visitor, fields, language)
         finally:
             table.keep_up()  # even a refusal may have found that a flag has fallen
-        self._require_current(visitor)
-        return _json(answer or {"turn": table.turn})
+            self.posted.set()
+        if not table.is_closed:
+            self._require_current(visitor)
+        return json_response(answer or {"turn": table.turn})
 
     async def _moves(
         self, request: web.BaseRequest, visitor: Visitor, language: Language
     ) -> web.Response:
-        before = request.query.get("before", "")
-        if not (before.isascii() and before.isdecimal() and len(before) < 10):
-            raise Malformed("before must be a whole number")
+        before = number_asked(request, "before")
         if not visitor.lists.spend():
-            raise _too_many()
-        table, events = self._table, []
-        for index in range(min(int(before), table.sitting.turn))[-_PAGE_OF_MOVES:]:
+            raise too_many()
+        table, events = visitor.table, []
+        for index in range(min(before, table.sitting.turn))[-_PAGE_OF_MOVES:]:
             await asyncio.sleep(0)  # each may take a scene or two to put in words
             self._require_current(visitor)
             if index < table.sitting.turn:
                 event = table.sitting.event_for(visitor.seat, index)
                 events.append(table.writer(language).event(index, event))
-        return _json({"events": events})
+        return json_response({"events": events})
 
     async def _stream(
         self, request: web.BaseRequest, visitor: Visitor, language: Language
     ) -> web.StreamResponse:
         """Each frame as it comes. One who is slow misses some, and holds up nobody."""
         headers = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
-        response = web.StreamResponse(headers=_HEADERS | headers)
+        stream, upright = web.StreamResponse(headers=HEADERS | headers), _is_upright(request)
         visitor.streams += 1
         try:
-            await response.prepare(request)
+            await stream.prepare(request)
             while not visitor.withdrawn:
-                news, saved = visitor.news, self._table.is_saved
-                message = self._table.frame_for(visitor, language).streamed if saved else b""
+                news, saved = visitor.news, visitor.table.is_saved
+                message = (
+                    visitor.table.frame_for(visitor, language, upright).streamed if saved else b""
+                )
                 while True:
                     async with asyncio.timeout(limits.PATIENCE):
-                        await response.write(message or b"event: beat\ndata:\n\n")
+                        await stream.write(message or b"event: beat\ndata:\n\n")
                     if await _within(_HEARTBEAT, news):
                         break
                     message = b""
@@ -215,12 +208,12 @@ class Routes:
             self._report(error)
         finally:
             visitor.streams -= 1
-        return response
+        return stream
 
     def _require_current(self, visitor: Visitor) -> None:
         if visitor.withdrawn:
-            raise _no_such()
-        if not self._table.is_saved:
+            raise no_such()
+        if not visitor.table.is_saved:
             raise Refused(
                 HTTPStatus.SERVICE_UNAVAILABLE, say("the host cannot save the game just now")
             )
@@ -229,7 +222,11 @@ class Routes:
         """The host hears of each once, and of no more than a few."""
         if str(error) not in self._failures and len(self._failures) < 10:
             self._failures.add(str(error))
-            self._table.home.tell(sentence(str(error)))
+            self._home.tell(sentence(str(error)))
+
+
+def _is_upright(request: web.BaseRequest) -> bool:
+    return request.query.get("shape") == "upright"
 
 
 def _wants_a_page(request: web.BaseRequest) -> bool:
@@ -245,37 +242,6 @@ async def _within(seconds: float, news: asyncio.Event) -> bool:
             return await news.wait()
     except TimeoutError:
         return False
-
-
-async def _fields(request: web.BaseRequest) -> dict[str, object]:
-    large = say("a request is at most {most} bytes", most=limits.BODY)
-    if (request.content_length or 0) > limits.BODY:
-        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, large)
-    try:
-        async with asyncio.timeout(limits.PATIENCE):
-            fields = json.loads(await request.clone(client_max_size=limits.BODY + 1).read())
-    except web.HTTPRequestEntityTooLarge:
-        raise Refused(HTTPStatus.REQUEST_ENTITY_TOO_LARGE, large) from None
-    except TimeoutError:
-        raise Refused(
-            HTTPStatus.REQUEST_TIMEOUT, say("the request did not arrive in time")
-        ) from None
-    except (ValueError, RecursionError, web.RequestPayloadError, HttpProcessingError):
-        fields = None
-    if not isinstance(fields, dict):
-        raise Malformed("a request is a JSON object")
-    return fields
-
-
-def _response(body: bytes, kind: str, status: HTTPStatus = HTTPStatus.OK) -> web.Response:
-    charset = "utf-8" if kind.startswith("text") else None
-    return web.Response(
-        body=body, status=status, content_type=kind, charset=charset, headers=_HEADERS
-    )
-
-
-def _json(data: object, status: HTTPStatus = HTTPStatus.OK) -> web.Response:
-    return _response(encoded(data), "application/json", status)
 
 
 def _silent() -> logging.Logger:

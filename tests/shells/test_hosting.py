@@ -12,8 +12,9 @@ import pytest
 import parlour
 from parlour.shell import Favour, Home, as_guest, nearest_language, read_export, read_seats
 from parlour_web import limits
-from parlour_web.host import Host, _name_of
+from parlour_web.host import Host
 from parlour_web.hosted_table import Table
+from parlour_web.server import _name_of
 from support.hosts import Guest, frames_from, meanwhile, seats
 from support.mods import write_mod
 
@@ -151,7 +152,7 @@ def test_a_withdrawn_link_is_shut_out(near):
 def test_every_answer_has_the_policy_and_no_file_is_reached(host):
     table = host("chess", *TWO)
     guest = table[0]
-    for path in (guest.path, "/page/main.js", f"{guest.path}/frame", "/"):
+    for path in (guest.path, "/page/table/main.js", f"{guest.path}/frame", "/"):
         headers = guest.send("GET", path).headers
         assert headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert headers["Referrer-Policy"] == "no-referrer"

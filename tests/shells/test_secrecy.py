@@ -39,7 +39,7 @@ def sent(table, seat, probes=()):
 
 def answer(table, seat, deed, fields):
     try:
-        return deed(table, seat, {"turn": table.turn, **fields}, ENGLISH)
+        return deed(table.visitors[seat], {"turn": table.turn, **fields}, ENGLISH)
     except BadInput as refusal:
         return str(refusal)
 

@@ -8,10 +8,10 @@ from parlour.shell import Listing, Value
 from parlour.shell.words import say
 from parlour_arcade.forms.options_form import OptionsForm
 from parlour_arcade.screen import Navigator, Screen
-from parlour_arcade.thumbnail import thumbnail
 from parlour_arcade.widgets import Ui
 from parlour_art.canvas import picture
 from parlour_art.geometry import Rect
+from parlour_art.scenery.thumbnail import thumbnail
 
 
 class FormScreen(Screen):

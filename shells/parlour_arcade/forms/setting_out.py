@@ -7,11 +7,11 @@ from parlour.shell import tokens_of
 from parlour.shell.words import capitalised, say, sentence
 from parlour_arcade.dialogs import Dialog
 from parlour_arcade.screen import Navigator
-from parlour_arcade.thumbnail import draw_still
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import Rect
 from parlour_art.scenery.layout import Layout
 from parlour_art.scenery.painter import Painter
+from parlour_art.scenery.thumbnail import draw_still
 
 if TYPE_CHECKING:
     from parlour.shell import Draft

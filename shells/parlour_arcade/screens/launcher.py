@@ -25,11 +25,11 @@ from parlour_arcade.screens.history import HistoryScreen
 from parlour_arcade.screens.shelves import ALL, EMPTY, FIRST, MINE, Shelves
 from parlour_arcade.screens.sorting import GameFilter
 from parlour_arcade.screens.statistics import Statistics
-from parlour_arcade.thumbnail import thumbnail
 from parlour_arcade.widgets import Action, Entry, Scroller, Ui
 from parlour_art.canvas import is_drawn, picture
 from parlour_art.geometry import Rect
 from parlour_art.paint import mix
+from parlour_art.scenery.thumbnail import thumbnail
 
 _GAP = 14
 _UNFOLDED = 40  # games on a shelf, beyond which relatives are folded
@@ -205,6 +205,7 @@ class Launcher(Screen):
                     ui.text(EMPTY[shelf], Rect(page.x, y, page.width, 20), 14, ui.theme.muted)
             self._scroller.height = y - page.y
         pages: dict[str, Action] = {
+            say("Play on my phone"): self.app.show_phone_link,
             say("History"): lambda: self.app.show(HistoryScreen(self.app)),
             say("Statistics"): lambda: self.app.show(Statistics(self.app)),
             say("Settings"): lambda: self.app.show(SettingsScreen(self.app)),

@@ -8,9 +8,9 @@ from parlour_arcade.screen import Navigator
 from parlour_arcade.screens.replay import Replay
 from parlour_arcade.table.bars import draw_title
 from parlour_arcade.table.marks import Marks
-from parlour_arcade.thumbnail import draw_still
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import Rect
+from parlour_art.scenery.thumbnail import draw_still
 
 
 class HowToPlay(Dialog):

@@ -80,7 +80,9 @@ class Menus:
         here = [devices for seat, devices in self._app.attendance.items() if seat is not None]
         label = say("Guests {here}/{all}", here=sum(map(bool, here)), all=len(here))
         guests = Item(label, "G", self._app.show_guests, icons.GUEST)
-        return [*cards, guests, self.item("undo"), self.item("hint"), menu]
+        is_seated = any(seat.is_present for seat in self._sitting.seats)
+        chat = [Item(say("Chat"), "C", self._app.show_chat, icons.CHAT)] * is_seated
+        return [*cards, *chat, guests, self.item("undo"), self.item("hint"), menu]
 
     def afterwards(self) -> list[tuple[str, Action]]:
         """What is offered when the game has ended."""

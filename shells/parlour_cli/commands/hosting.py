@@ -1,8 +1,9 @@
-"""Hosting a table with no window."""
+"""Hosting a table, or serving the launcher, with no window."""
 
 import gc
 import json
 import signal
+import sys
 from contextlib import closing
 from typing import TYPE_CHECKING, Any
 
@@ -53,7 +54,8 @@ def host(
         raise click.UsageError("--resume takes no game, seats or options")
     if not (resume or game["game"]) or (withdraw and not resume):
         raise click.UsageError("give a GAME, or --resume ID with any --withdraw")
-    from parlour_web.host import Host, read_address
+    from parlour_web.host import Host
+    from parlour_web.server import read_address
 
     address = read_address(listen) if listen else ()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -73,6 +75,46 @@ def host(
                 _preside(home, served, quietly=as_json)
             finally:
                 served.table.sitting.leave()
+
+
+@click.command(epilog="Example: parlour serve --listen 0.0.0.0:8000")
+@click.option("--listen", metavar="HOST:PORT", help="0.0.0.0 is the local network; port 0 is any.")
+@as_json
+def serve(listen: str | None, as_json: bool) -> None:
+    """Put the launcher in a browser, to play on a phone."""
+    from parlour_web.launcher.server import Launcher
+    from parlour_web.server import THIS_MACHINE, read_address
+
+    address = read_address(listen) if listen else ()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with at_home() as home, closing(Launcher(home, *address)) as launcher:
+        home.search_in_background()
+        if as_json:
+            print(json.dumps({"link": launcher.link}), flush=True)
+        else:
+            _show_link(launcher.link, is_local=launcher.address == THIS_MACHINE)
+        home.compile_ahead()
+        _collect_little_and_often()
+        while True:
+            launcher.preside(0.25)
+            for notice in home.notices():
+                warn(notice)
+
+
+def _show_link(link: str, is_local: bool) -> None:
+    import segno
+
+    tell(say("Open {link} in a browser. Whoever has it can play as you. Ctrl-C stops.", link=link))
+    if is_local:
+        tell(say("It works only on this computer. For a phone, add: --listen 0.0.0.0:8000"))
+    elif sys.stdout.isatty() and sys.stdout.encoding.lower() == "utf-8":
+        segno.make_qr(link).terminal(compact=True, border=2)
+
+
+def _collect_little_and_often() -> None:
+    """Somebody's move may be waiting."""
+    gc.freeze()
+    gc.set_threshold(2000)
 
 
 def _begun(home: Home, words: tuple[str, ...], game: dict[str, Any]) -> Sitting:
@@ -131,8 +173,7 @@ def _announce(served: "Host", as_json: bool) -> None:
 
 
 def _preside(home: Home, served: "Host", quietly: bool) -> None:
-    gc.freeze()
-    gc.set_threshold(2000)  # often and little, since a guest's move may be waiting
+    _collect_little_and_often()
     here: list[str] = []
     while True:
         served.preside(0.25)

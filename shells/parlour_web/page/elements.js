@@ -24,6 +24,26 @@ export function button(label, press, attributes = {}) {
   return element;
 }
 
+// A picture that was refused for being one too many is asked for again.
+export function retrying(image, attribute, address) {
+  let tries = 0;
+  const again = () => set(image, { [attribute]: `${address}?try=${tries}` });
+  image.addEventListener("error", () => ++tries <= 8 && setTimeout(again, 2 ** tries * (100 + 200 * Math.random())));
+  return set(image, { [attribute]: address });
+}
+
+// A dialog closes by its own button, and a sheet also by a tap beside it.
+export function closeOnRequest() {
+  for (const each of document.querySelectorAll("[data-closes]")) {
+    each.addEventListener("click", () => each.closest("dialog").close());
+  }
+  for (const sheet of document.querySelectorAll("dialog.sheet")) {
+    sheet.addEventListener("click", ({ target, clientY }) => {
+      if (target === sheet && clientY < sheet.getBoundingClientRect().top) sheet.close();
+    });
+  }
+}
+
 const drawnFrom = new WeakMap();
 
 // Replaces the children only if `source` has changed, so that focus and pictures stay.

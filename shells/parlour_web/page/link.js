@@ -5,6 +5,10 @@ const SILENCE = 40_000; // the host beats every 15 seconds
 const POLL = 3000;
 const PATIENCE = 15_000;
 
+// The host lays the table out afresh for a screen like this.
+const upright = matchMedia("(orientation: portrait) and (max-width: 700px)");
+export const shape = () => (upright.matches ? "?shape=upright" : "");
+
 export class Refused extends Error {
   constructor(status, reason) {
     super(reason);
@@ -40,7 +44,9 @@ export async function follow(hear, report) {
       return hear(frame);
     };
     try {
-      await well(await get("frame"));
+      const asked = shape();
+      await well(await get(`frame${asked}`));
+      if (asked !== shape()) continue;
       // A browser has six connections to a host, so a tab that is out of sight holds none.
       if (document.hidden) await Promise.race([pause(POLL), shown()]);
       else await stream(well);
@@ -54,10 +60,11 @@ export async function follow(hear, report) {
 
 let onShown = () => {};
 document.addEventListener("visibilitychange", () => onShown());
+upright.addEventListener("change", () => onShown());
 const shown = () => new Promise((resolve) => (onShown = resolve));
 
 function stream(hear) {
-  const source = new EventSource(`${LINK}/events`);
+  const source = new EventSource(`${LINK}/events${shape()}`);
   let watchdog;
   return new Promise((resolve, reject) => {
     const alive = () => {

@@ -1,9 +1,9 @@
 // The table on the page. Each place and piece keeps its element, so that it can move and hold focus.
 
-import { refill, set, svg } from "./elements.js";
+import { refill, set, svg } from "../elements.js";
 import { Layout, around, centre, distance, isHand } from "./layout.js";
 import { box, drawn, paint } from "./marks.js";
-import { say } from "./words.js";
+import { say } from "../words.js";
 
 const FLIGHT = { duration: 280, easing: "ease-out" };
 export const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -27,16 +27,19 @@ export class Board {
       pieces: svg("g"),
       above: decoration(),
       marks: set(decoration(), { class: "marks" }),
+      aim: set(decoration(), { class: "aim" }),
     };
     element.append(...Object.values(this.layers));
   }
 
   show(frame) {
-    const { width, height } = this.element.getBoundingClientRect();
-    const rows = this.#frame?.game === frame.game ? this.layout.rows : 0;
+    const { clientWidth: width, clientHeight: height } = this.element.parentElement;
+    const isSame = ["game", "upright", "seat"].every((key) => this.#frame?.[key] === frame[key]);
     const { scene } = (this.#frame = frame);
-    this.layout = new Layout(frame, width, height, rows);
-    set(this.element, { viewBox: this.layout.bounds.join(" ") });
+    this.layout = new Layout(frame, width, height, isSame ? this.layout : null);
+    const { bounds, overflow } = this.layout;
+    set(this.element, { viewBox: bounds.join(" "), class: overflow > 1 ? "long" : null });
+    this.element.style.height = overflow > 1 ? `${height + overflow}px` : "";
     paint(this.layers.shapes, scene.shapes);
     paint(this.layers.beneath, scene.beneath);
     paint(this.layers.above, [...this.layout.places.flatMap((place) => place.count), ...scene.above]);
@@ -48,7 +51,7 @@ export class Board {
 
   // The host cannot know how wide the browser's letters are.
   #keepWordsInside() {
-    const [left, , width] = this.layout.bounds;
+    const [left, width] = [this.layout.bounds[0] + 2, this.layout.bounds[2] - 4];
     const texts = [this.layers.labels, this.layers.places].flatMap((layer) => [...layer.querySelectorAll("text:not([dx])")]);
     const shifts = texts.map((text) => {
       const { x, width: own } = text.getBBox();
@@ -61,6 +64,11 @@ export class Board {
     const { place, piece } = this.layout.find(pick);
     const own = piece && piece.pick !== place.id;
     return own ? this.#pieces.get(piece.id).element : this.#places.get(place?.id);
+  }
+
+  // The length of one of the screen's pixels on the table.
+  get pixel() {
+    return 1 / this.element.getScreenCTM().a;
   }
 
   pointOf({ clientX, clientY }) {
@@ -77,17 +85,24 @@ export class Board {
     this.#stack(new Set(pieces.map((piece) => piece.id)));
   }
 
+  // Cross-hairs on a place that is small enough for a finger to hide.
+  aim(place) {
+    const [left, top, width, height] = this.layout.bounds;
+    const [x, y] = place ? centre(place.top) : [];
+    this.layers.aim.replaceChildren(...(place ? [svg("path", { d: `M${left} ${y}h${width}M${x} ${top}v${height}` })] : []));
+  }
+
   putDown() {
     this.#stack(new Set());
   }
 
   // Shows what has been picked, what may be next, and what a refusal points at.
-  mark({ picks, options, choosing, marks }, cursor) {
+  mark({ picks, options, choosing, marks, premove }, cursor) {
     const { layout } = this;
     const raised = new Map();
     const ring = (pick, kind) => {
-      const rect = raised.get(pick) ?? layout.outline(pick);
-      return rect ? [svg("rect", { ...box(rect), rx: rect[2] * 0.08, class: kind })] : [];
+      const rect = raised.get(pick) ?? (kind === "cursor" ? layout.outline(pick) : layout.showing(pick));
+      return rect ? [svg("rect", { ...box(rect), rx: layout.unit * 0.08, class: kind })] : [];
     };
     for (const place of layout.places) {
       const offers = isHand(place) && place.pieces.some((piece) => this.#frame.options.includes(piece.pick));
@@ -116,12 +131,30 @@ export class Board {
       });
     }
     const targets = picks.length && !choosing ? options : [];
+    const { picks: hinted = [], guess, several } = this.#frame.advice ?? {};
+    const route = (way, kind, joined) => [
+      ...way.flatMap((pick) => ring(pick, kind)),
+      ...(joined ? way.slice(1).flatMap((pick, index) => this.#arrow(way[index], pick, kind)) : []),
+    ];
     this.layers.marks.replaceChildren(
+      ...route(hinted, guess ? "guess" : "hint", !several),
+      ...route(premove ?? [], "premove", true),
       ...picks.filter((pick) => !raised.has(pick)).flatMap((pick) => ring(pick, "picked")),
       ...targets.flatMap((pick) => this.#dot(pick) ?? ring(pick, "target")),
       ...marks.flatMap((pick) => ring(pick, "refused")),
       ...(cursor ? ring(cursor, "cursor") : []),
     );
+  }
+
+  #arrow(from, to, kind) {
+    const ends = [from, to].map((pick) => this.layout.outline(pick));
+    if (!ends.every(Boolean)) return [];
+    const [[x, y], [a, b]] = ends.map(centre);
+    const [length, wide] = [distance([x, y], [a, b]), this.layout.unit * 0.06];
+    const half = [[0, wide], [length - 5 * wide, wide], [length - 5 * wide, 3 * wide]];
+    const points = [...half, [length, 0], ...half.map(([along, aside]) => [along, -aside]).reverse()].join(" ");
+    const transform = `translate(${x} ${y}) rotate(${(Math.atan2(b - y, a - x) * 180) / Math.PI})`;
+    return length > 1 ? [svg("polygon", { points, transform, class: `arrow ${kind}` })] : [];
   }
 
   #dot(pick) {

@@ -1,8 +1,8 @@
 // Who is playing, with their scores and clocks.
 
-import { byId, html, refill } from "./elements.js";
-import { alone } from "./marks.js";
-import { say } from "./words.js";
+import { byId, html, refill } from "../elements.js";
+import { alone } from "../table/marks.js";
+import { say } from "../words.js";
 
 let ticking = 0;
 
@@ -14,7 +14,8 @@ export function showSeats(frame) {
     const partners = teams.find((team) => team.includes(index)).filter((other) => other !== index);
     const partner = partners.length === 1 ? say("partner", { name: seats[partners[0]].name }) : "";
     const standing = scores.map(({ words }) => words).join(" · ") || scene.counters[index].name;
-    const notes = [partner, seat.left ? say("left") : seat.level].filter(Boolean).map((note) => ` · ${note}`);
+    const note = (words, kind) => (words ? html("span", { class: `note ${kind}` }, words) : "");
+    const notes = [note(seat.left && say("left"), "gone"), note(seat.level, "level"), note(partner, "partner")];
     return html(
       "li",
       { "aria-current": index === mover, class: outcome?.winners.includes(index) ? "won" : seat.left ? "left" : null },
@@ -29,6 +30,9 @@ export function showSeats(frame) {
     );
   };
   refill(byId("seats"), source, () => seats.map(row));
+  // Somebody who plays alone needs no seat, so their score goes under the title.
+  document.body.classList.toggle("alone", seats.length === 1);
+  byId("tally").textContent = seats.length > 1 ? "" : scene.scores.map(({ words }) => words).join(" · ");
   runClock(frame);
 }
 

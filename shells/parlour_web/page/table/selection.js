@@ -1,8 +1,8 @@
 // What the guest has picked so far. What each tap, drag or key means is the host's to say.
 
 import { distance } from "./layout.js";
-import { Refused, post } from "./link.js";
-import { reasonFor } from "./words.js";
+import { Refused, post } from "../link.js";
+import { reasonFor } from "../words.js";
 
 const FINGER = 24; // pixels
 
@@ -18,9 +18,19 @@ export class Selection {
 
   // A frame that leaves the position as it was leaves the picks too.
   arrive(frame) {
-    const same = this.frame?.turn === frame.turn && !frame.outcome;
+    const before = this.frame;
+    const same = ["turn", "seat", "to_move"].every((key) => before?.[key] === frame[key]) && !frame.outcome;
+    const [lifted] = before?.premove && frame.moves > before.moves ? this.picks : [];
     this.frame = frame;
-    if (!same) this.#clear();
+    if (same) return;
+    this.#clear();
+    // A piece that was lifted for a premove stays in hand.
+    if (lifted) this.report("lift", () => lifted);
+  }
+
+  // Its picks, or null where none can be made.
+  get premove() {
+    return this.frame.premove;
   }
 
   // The host answers again, so whatever said that it did not is out of date.
@@ -33,15 +43,17 @@ export class Selection {
   // `how` is "tap", "lift", "drop", "carry", "key" or "cancel". `choose` gives the pick, once earlier
   // ones have been judged. A tap may have a `spot` on the screen, and a carry names its card in `more`.
   report(how, choose = () => "", spot = null, more = {}) {
-    const { turn, seat, outcome } = this.frame;
+    const { turn: seen, seat, outcome, premove } = this.frame;
     const timing = spot && { when: performance.now() / 1000, same_spot: distance(spot, this.#tapped) < FINGER };
     this.#tapped = spot ?? this.#tapped;
     if (seat === null || outcome) return this.#busy;
     return this.#inTurn(async () => {
-      if (turn !== this.frame.turn) return;
-      const answer = await post("pick", { turn, picks: this.picks, pick: choose() ?? "", how, ...timing, ...more });
+      if (seen !== this.frame.turn && !premove) return;
+      // A premove is meant for whatever position comes, so it is never out of date.
+      const fields = { turn: seen, ahead: Boolean(premove), picks: this.picks, pick: choose() ?? "", how };
+      const { turn, ...answer } = await post("pick", { ...fields, ...timing, ...more });
       if (answer.move) await post("move", { turn, move: answer.move });
-      else if (turn === this.frame.turn) this.#take(answer);
+      else if (turn >= this.frame.turn) this.#take(answer);
     });
   }
 

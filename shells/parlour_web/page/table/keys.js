@@ -1,6 +1,6 @@
 // The table is one stop for Tab. Arrows move a cursor round it, and Enter picks.
 
-import { set } from "./elements.js";
+import { set } from "../elements.js";
 import { centre } from "./layout.js";
 
 const WAYS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

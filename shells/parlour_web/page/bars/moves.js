@@ -1,7 +1,7 @@
 // The move list, and the telling of each move to a screen reader.
 
-import { byId, html } from "./elements.js";
-import { get } from "./link.js";
+import { byId, html } from "../elements.js";
+import { get } from "../link.js";
 
 const told = new Map(); // words, by the move's index
 let telling = null; // it changes when what has been told may be out of date

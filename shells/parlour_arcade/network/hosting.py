@@ -1,18 +1,18 @@
-"""The window as a host, and its dialog of links. It is imported only when there are guests."""
+"""The window as a host, and its dialog of links."""
 
 from functools import partial
-
-import segno
-from PIL import Image
 
 from parlour.shell import Sitting
 from parlour.shell.words import counted, say
 from parlour_arcade.dialogs import Dialog, Message
+from parlour_arcade.network.chat import ChatDialog, in_words
+from parlour_arcade.network.qr_codes import qr_code
 from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Ui
 from parlour_art.canvas import picture
 from parlour_art.geometry import Rect
-from parlour_web.host import LOCAL_NETWORK, THIS_MACHINE, Host
+from parlour_web.host import Host
+from parlour_web.server import LOCAL_NETWORK, THIS_MACHINE
 
 _TURN = 0.002  # seconds that the guests are served for in each frame
 _CODE, _ROW = 232, 46
@@ -21,6 +21,7 @@ _CODE, _ROW = 232, 46
 class Hosting:
     def __init__(self, app: Navigator, sitting: Sitting) -> None:
         self._app, self.host = app, Host(app.home, sitting)
+        self._heard = 0  # remarks
 
     @property
     def sitting(self) -> Sitting:
@@ -40,6 +41,16 @@ class Hosting:
 
     def serve(self) -> None:
         self.host.serve(_TURN)
+
+    def new_remark(self) -> str:
+        """The chat's latest, if it is news to somebody who sits at this window."""
+        chat, heard = self.host.table.chat, self._heard
+        self._heard = chat.count
+        is_news = chat.count > heard and any(seat.is_present for seat in self.sitting.seats)
+        return in_words(chat.remarks[-1]) if is_news else ""
+
+    def show_chat(self) -> None:
+        self._app.show(ChatDialog(self._app, self.host.table))
 
     def show_links(self) -> None:
         self._app.show(Guests(self._app, self))
@@ -65,7 +76,7 @@ class Guests(Dialog):
         for seat in links:
             line, names = names.split_top(pitch)
             self._draw_guest(ui, line.inset(0, 2), seat)
-        shown = picture(_code, link, ui.px(code.width))
+        shown = picture(qr_code, link, ui.px(code.width))
         ui.put(shown, (code.centre[0], code.y + code.width / 2))
         ui.text(link, address, 14, ui.theme.accent, "bold", "right")
         copy = say("Copied") if self._copied == link else say("Copy the link")
@@ -114,13 +125,3 @@ class Guests(Dialog):
         words = say("Whoever has this link is shut out, and a new link takes its place.")
         withdraw = say("Withdraw"), partial(self._host.table.withdraw, self._chosen)
         self.app.show(Message(self.app, say("Withdraw this link?"), words, withdraw))
-
-
-def _code(link: str, most: int) -> Image.Image:
-    """A QR code, with a whole number of pixels to each square."""
-    rows = list(segno.make_qr(link).matrix_iter())
-    image = Image.frombytes(
-        "L", (len(rows),) * 2, bytes(255 - 255 * dark for r in rows for dark in r)
-    )
-    side = len(rows) * max(1, most // len(rows))
-    return image.resize((side, side), Image.Resampling.NEAREST).convert("RGBA")

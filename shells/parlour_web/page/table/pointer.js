@@ -3,6 +3,8 @@
 import { around, distance, isHand, overlap } from "./layout.js";
 
 const DRAG_STARTS = 8; // pixels
+const SMALL = 34; // a place that is narrower than this is aimed at
+const REACH = 16; // by which a finger may miss
 
 export class Pointer {
   #grip = null;
@@ -24,14 +26,17 @@ export class Pointer {
   // Call it after the table has been marked, which sends every piece home.
   holdOn() {
     const grip = this.#grip;
-    if (grip && grip.turn !== this.selection.frame.turn) this.#grip = null;
+    const { place } = this.board.layout.find(grip?.place?.id);
+    // A drag that began as a premove outlasts the other's move, unless that took the piece.
+    const lasts = grip?.isAhead && grip.pieces.every(({ id }) => place?.pieces.some((piece) => piece.id === id));
+    if (grip && grip.turn !== this.selection.frame.turn && !lasts) this.#grip = null;
     else if (grip?.offset) this.board.carry(grip.pieces, grip.offset);
   }
 
   #press(event) {
     if (!event.isPrimary || event.button) return this.#letGo();
     const start = this.board.pointOf(event);
-    const { place, piece } = this.board.layout.hit(start);
+    const { place, piece } = this.board.layout.hit(start, event.pointerType === "touch" ? REACH * this.board.pixel : 0);
     const top = place?.pieces.at(-1);
     const held = piece ?? (place?.shape === "card" ? null : top);
     const from = held ? place.pieces.indexOf(held) : 0;
@@ -41,16 +46,21 @@ export class Pointer {
     const pick = piece?.pick || place?.id;
     // A card of one's own hand may only be going to another place in it.
     const isOwn = Boolean(piece?.pick) && isHand(place) && place.seat === this.selection.frame.seat;
-    this.#grip = { start, pixel, place, pieces, pick, isOwn, turn: this.selection.frame.turn };
+    const { turn, premove } = this.selection.frame;
+    this.#grip = { start, pixel, place, pieces, pick, isOwn, turn, isAhead: Boolean(premove) };
+    const isSmall = place && place.shape !== "card" && !place.fan && place.top[2] < SMALL * this.board.pixel;
+    this.#grip.isAiming = event.pointerType === "touch" && isSmall && !held?.pick && this.selection.frame.legal.length > 0;
+    if (this.#grip.isAiming) this.board.aim(place);
     this.board.element.setPointerCapture(event.pointerId);
   }
 
   #move(event) {
     const grip = this.#grip;
-    if (!grip?.pieces.length || !(grip.isOwn || this.selection.frame.legal.length)) return;
+    if (grip?.isAiming) return this.#aim(grip, event);
+    if (!grip?.pieces.length || !(grip.isOwn || grip.isAhead || this.selection.frame.legal.length)) return;
     if (!grip.offset) {
       if (distance(grip.pixel, [event.clientX, event.clientY]) < DRAG_STARTS) return;
-      if (!grip.pieces[0].pick && !this.selection.options.includes(grip.pick)) return;
+      if (!grip.pieces[0].pick && !grip.isAhead && !this.selection.options.includes(grip.pick)) return;
       if (!grip.isOwn) this.selection.report("lift", () => grip.pick);
     }
     const [x, y] = this.board.pointOf(event);
@@ -58,7 +68,15 @@ export class Pointer {
     this.board.carry(grip.pieces, grip.offset);
   }
 
+  // The finger may slide to the place that it means, or off the board to mean none.
+  #aim(grip, event) {
+    const { place } = this.board.layout.hit(this.board.pointOf(event), REACH * this.board.pixel);
+    grip.pick = place?.id;
+    this.board.aim(place);
+  }
+
   async #release(event) {
+    this.board.aim(null);
     const { selection, board } = this;
     const [grip, point] = [this.#grip, board.pointOf(event)];
     if (!grip) return;
@@ -80,6 +98,7 @@ export class Pointer {
 
   #letGo() {
     this.#grip = null;
+    this.board.aim(null);
     this.board.putDown();
     this.selection.changed();
   }

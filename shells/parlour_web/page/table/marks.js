@@ -1,25 +1,15 @@
 // The host's marks, which are the window's own painting, as SVG.
 
-import { refill, set, svg } from "./elements.js";
-import { LINK, pause } from "./link.js";
+import { refill, retrying, svg } from "../elements.js";
+import { LINK } from "../link.js";
 
 const ANCHORS = { left: "start", centre: "middle", right: "end" };
-const TRIES = 8;
 
 export const box = ([x, y, width, height]) => ({ x, y, width, height });
 
 const KINDS = {
-  art(name, rect, opacity) {
-    const href = `${LINK}/art/${name}`;
-    const image = svg("image", { ...box(rect), href, opacity, preserveAspectRatio: "none" });
-    let tries = 0;
-    image.addEventListener("error", async () => {
-      if (++tries > TRIES) return;
-      await pause(2 ** tries * (100 + 200 * Math.random()));
-      set(image, { href: `${href}?try=${tries}` });
-    });
-    return image;
-  },
+  art: (name, rect, opacity) =>
+    retrying(svg("image", { ...box(rect), opacity, preserveAspectRatio: "none" }), "href", `${LINK}/art/${name}`),
   panel(colour, [x, y, width, height], rx, line) {
     const rect = box([x + line / 2, y + line / 2, width - line, height - line]);
     const paint = line ? { fill: "none", stroke: colour, "stroke-width": line } : { fill: colour };

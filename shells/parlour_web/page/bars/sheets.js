@@ -1,9 +1,9 @@
 // The score sheet, the last trick, and a hand's result when it ends.
 
-import { byId, html } from "./elements.js";
-import { get } from "./link.js";
-import { alone } from "./marks.js";
-import { reasonFor, say } from "./words.js";
+import { byId, html } from "../elements.js";
+import { get, shape } from "../link.js";
+import { alone } from "../table/marks.js";
+import { reasonFor, say } from "../words.js";
 
 export const showSheet = () => show(({ hands }) => [say("sheet"), hands.reverse()]);
 export const showLastTrick = () => show(({ last_trick }) => untitled(last_trick));
@@ -16,7 +16,7 @@ export function showResult(frame, before) {
 const untitled = (sheet) => [sheet.title, [{ ...sheet, title: "" }]];
 
 async function show(choose) {
-  const [title, sheets] = await get("sheets")
+  const [title, sheets] = await get(`sheets${shape()}`)
     .then(choose)
     .catch((error) => [reasonFor(error), []]);
   const parts = sheets.length ? sheets.flatMap(drawn) : [html("p", {}, say("unscored"))];

@@ -1,7 +1,7 @@
 // The panel of bids and bets: rows of keys, and dials.
 
-import { button, byId, html, refill, set } from "./elements.js";
-import { say } from "./words.js";
+import { button, byId, html, refill, set } from "../elements.js";
+import { say } from "../words.js";
 
 export function showPanel(selection) {
   const { frame, options } = selection;
