@@ -91,7 +91,7 @@ def chat(visitor: Visitor, fields: Fields, language: Language) -> None:
 
 def command(name: str, visitor: Visitor, fields: Fields, language: Language) -> None:
     table, seat = visitor.table, None if visitor.is_owner else _seat_of(visitor)
-    if name not in ("decline", "cancel", "sort"):  # these are never out of date
+    if name not in ("decline", "cancel", "sort", "turn"):  # these are never out of date
         _require_fresh(table, fields)
     if seat is not None:
         COMMANDS[name].run(table.sitting, seat)
