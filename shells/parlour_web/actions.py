@@ -119,9 +119,11 @@ def withdraw(visitor: Visitor, fields: Fields, language: Language) -> None:
 
 
 def leave(visitor: Visitor, fields: Fields, language: Language) -> None:
-    """It stops the clock. A table with guests stays open for them."""
-    if not visitor.table.sitting.is_hosted:
-        visitor.table.close()
+    """It stops the clock. A table stays open for guests who may still want it."""
+    table = visitor.table
+    is_over = table.sitting.step is Step.END
+    if not table.visitors or (is_over and not any(v.connected for v in table.visitors.values())):
+        table.close()
 
 
 def _commands(names: Iterable[str]) -> dict[str, Action]:

@@ -6,6 +6,7 @@ import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from unittest import mock
 
 import pytest
 
@@ -329,8 +330,11 @@ def test_a_wrong_link_gets_a_page_in_the_browsers_language(near):
 
 
 def test_links_name_an_address_of_the_kind_that_is_listened_on():
-    assert ":" in _name_of("::")
-    assert ":" not in _name_of("0.0.0.0")
+    own = {socket.AF_INET: "10.1.2.3", socket.AF_INET6: "fd00::3%eth0"}
+    with mock.patch("socket.socket") as made:
+        probe = made.return_value.__enter__.return_value
+        probe.getsockname = lambda: (own[made.call_args.args[0]], 0)
+        assert (_name_of("::"), _name_of("0.0.0.0")) == ("[fd00::3]", "10.1.2.3")
 
 
 @pytest.mark.parametrize(

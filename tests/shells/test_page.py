@@ -85,6 +85,8 @@ def test_a_whole_game(host, visit, game, players, device):
     assert ada.text("#moves li:last-child") == last["events"][-1]["words"]
     assert ada.page.evaluate("document.documentElement.scrollWidth") == device["viewport"]["width"]
     assert all(url.startswith(ada.guest.link.rpartition("/")[0] + "/") for url in ada.requests)
+    if last["hands"]:  # whose result lies over the table
+        ada.press("Close")
     ada.press("Rematch")
     assert ada.catch_up(ada.guest.wait(lambda frame: frame["legal"]))["turn"] > last["turn"]
 

@@ -2,11 +2,13 @@
 
 import subprocess
 import sys
+from unittest import mock
 
 import pytest
 
 import parlour
 from parlour.shell import FACE_DOWN, as_guest, read_seats
+from parlour_web.server import Server
 from support.hosts import Guest, meanwhile
 
 
@@ -112,3 +114,36 @@ def test_nothing_of_the_host_is_imported_until_somebody_hosts():
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "parlour_arcade.app" in modules
     assert not {"parlour_web", "aiohttp", "segno"} & set(modules)
+
+
+def test_play_on_my_phone_opens_the_launcher_to_the_network_until_it_is_turned_off(player):
+    asked, listen = [], Server.listen
+
+    def on_loopback(server, address, port):
+        asked.append(address)
+        listen(server, "127.0.0.1", port)
+
+    with mock.patch.object(Server, "listen", on_loopback):
+        player.click("side Play on my phone")
+    phone = Guest(player.app.phone.launcher.link)
+    assert (asked, phone.link in player.words()) == (["0.0.0.0"], True)
+    player.click("Close")
+    assert serving(player, phone.post, "start", game="freecell").status == 200
+    player.click("side Play on my phone", "Turn it off")
+    with pytest.raises(ConnectionRefusedError):
+        phone.get("games")
+
+
+def test_the_window_chats_and_makes_premoves(player):
+    player.app.home.change(clock="5+3")
+    guest = hosting(player, "chess", "guest", "Ada")
+    serving(player, guest.post, "chat", text="Hello {name}")
+    assert "Guest 1: Hello {name}" in player.words()
+    player.keys("c")
+    player.type("Good luck")
+    player.keys("enter", "escape")
+    assert serving(player, guest.frame)["chat"][-1]["text"] == "Good luck"
+    player.drag("e7", "e5")
+    serving(player, guest.play, "e2e4")
+    assert player.table.sitting.record().moves == ("e2e4", "e7e5")
+    assert player.table.stage.frame.turn == 2

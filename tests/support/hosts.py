@@ -121,3 +121,27 @@ def meanwhile(serve, act, *arguments, **named):
             serve()
     serve()
     return done.result()
+
+
+class Served:
+    """The launcher, in this process. It answers only while `do` waits."""
+
+    def __init__(self):
+        from parlour.shell import Home
+        from parlour_web.launcher.server import Launcher
+
+        self.launcher = Launcher(Home())
+        self.owner = Guest(self.launcher.link)
+
+    def do(self, *act, **named):
+        return meanwhile(lambda: self.launcher.preside(0.002), *act, **named)
+
+    def table(self, route="start", **fields):
+        """The owner's link to a table. Like all requests, call it within `do`."""
+        answer = self.owner.post(route, **fields)
+        assert answer.status == 200, answer
+        return Guest(f"{self.launcher.origin}/{answer.json['table']}")
+
+    def close(self):
+        self.launcher.close()
+        self.launcher.home.close()

@@ -5,18 +5,18 @@ from collections.abc import Sequence
 
 import attrs
 
-from parlour import Domino, Label, Place, Scene
+from parlour import Chips, Domino, Label, Place, Scene
 from parlour.shell import CARD_HEIGHT, FACE_DOWN
 from parlour_art.geometry import Point, Rect
-from parlour_art.scenery.layout import face_in, is_hand, reach
+from parlour_art.scenery.layout import HEAP, face_in, is_hand, label_rect, reach
 from parlour_art.upright.parts import Upright, box_of, corners, moved, redrawn, shift, touching
 
 _WIDTH = 6.4  # the least
 _BACKS_ROOM, _MIDDLE_ROOM = 0.9, 2.4
 _NAME, _NOTE, _NAMED_WIDTH = 0.5, 0.42, 2.0  # above, beneath and across a seat's place
 _TALL, _TALL_OVER_A_HAND = 1.5, 1.0  # the table's height, in widths
-_STRETCHES = (1, 1.2, 1.45)
-_GAP, _NEAR = 0.12, 0.35
+_STRETCHES = (1, 1.2, 1.45, 2)
+_TOUCHING, _GAP, _NEAR = 0.095, 0.12, 0.35
 _SMALL_PRINT = 0.18
 _SHORT = 12  # letters, of a label that may stand beside its place
 
@@ -27,19 +27,18 @@ def drawn_in(scene: Scene, seat: int | None) -> Upright:
         (p for p in scene.places if is_hand(p) and seat is not None and p.seat == seat), None
     )
     places = [_closed_up(place) for place in scene.places if place is not own]
-    if not (places or scene.shapes):
+    is_narrow = own is None and Rect.enclosing(map(reach, places)).width < _WIDTH
+    if is_narrow or not (places or scene.shapes):
         return Upright(scene)
-    lying = [*map(reach, places), *map(box_of, scene.shapes)]
-    bodies = [*map(_body, places), *map(box_of, scene.shapes)]
-    groups = touching(lying, _GAP)
+    has_chips = any(isinstance(face_in(place), Chips) for place in places)
+    lying = [*(_extent(place, has_chips) for place in places), *map(box_of, scene.shapes)]
+    bodies = [*(_body(place, has_chips) for place in places), *map(box_of, scene.shapes)]
+    groups = touching(lying, _TOUCHING)
     boxes = [Rect.enclosing(bodies[index] for index in group) for group in groups]
     tall = _TALL_OVER_A_HAND if own else _TALL
     middle = own.x if own else Rect.enclosing(boxes).centre[0]
     centred = [box._replace(x=box.x - middle) for box in boxes]
-    packed = min(
-        [*(_packed(centred, stretch) for stretch in _STRETCHES), centred],
-        key=lambda rects: round(max((r := _table_for(rects)).width, r.height / tall), 1),
-    )
+    packed = _arranged(centred, tall)
     ways = {
         index: shift(new.x - old.x, new.y - old.y)
         for group, old, new in zip(groups, boxes, packed, strict=True)
@@ -53,12 +52,12 @@ def drawn_in(scene: Scene, seat: int | None) -> Upright:
             moved(own, way), fan="across", room=whole.width - 1.2, tightest=0
         )
         ways[len(bodies)] = way
-        bodies.append(_body(own))
+        bodies.append(_body(own, has_chips))
     labels, notes = corners(whole), []
     for label in (label for label in scene.labels if label.text):
         away, nearest = min((_distance(b, (label.x, label.y)), n) for n, b in enumerate(bodies))
         if away < _NEAR and (label.align == "centre" or len(label.text) <= _SHORT):
-            labels.append(moved(_smaller(label), ways[nearest]))
+            labels.append(_within(whole, moved(_smaller(label), ways[nearest])))
         else:
             notes.append(label.text)
     shapes = [redrawn(shape, ways[index]) for index, shape in enumerate(scene.shapes, len(places))]
@@ -79,13 +78,30 @@ def _holds_dominoes(place: Place) -> bool:
     return isinstance(face_in(place), Domino)
 
 
-def _body(place: Place) -> Rect:
-    """With room for its name and its note. It does not change as a pile empties."""
-    rect = reach(place if _holds_dominoes(place) else attrs.evolve(place, pieces=()))
+def _extent(place: Place, has_chips: bool) -> Rect:
+    """It does not change as a pile empties, or the table would shift about."""
+    if has_chips and place.vanishes and (not place.pieces or isinstance(face_in(place), Chips)):
+        return Rect.around((place.x, place.y), HEAP, HEAP)
+    return reach(place if _holds_dominoes(place) else attrs.evolve(place, pieces=()))
+
+
+def _body(place: Place, has_chips: bool) -> Rect:
+    """With room for its name and its note."""
+    rect = _extent(place, has_chips)
     if place.seat is None or place.vanishes:
         return rect
     rect = Rect.around(rect.centre, max(rect.width, _NAMED_WIDTH), rect.height)
     return rect._replace(y=rect.y - _NAME, height=rect.height + _NAME + _NOTE)
+
+
+def _arranged(boxes: list[Rect], tall: float) -> list[Rect]:
+    """In the way that needs the narrowest screen, which is `tall` times as high."""
+
+    def width(rects: list[Rect]) -> float:
+        table = _table_for(rects)
+        return round(max(table.width, table.height / tall), 1)
+
+    return min([*(_packed(boxes, stretch) for stretch in _STRETCHES), boxes], key=width)
 
 
 def _packed(boxes: Sequence[Rect], stretch: float) -> list[Rect]:
@@ -114,6 +130,14 @@ def _table_for(boxes: Sequence[Rect]) -> Rect:
 def _distance(rect: Rect, point: Point) -> float:
     x, y = point
     return math.hypot(max(rect.x - x, 0, x - rect.right), max(rect.y - y, 0, y - rect.bottom))
+
+
+def _within(table: Rect, label: Label) -> Label:
+    """Or the table would be resized as its notes grow and shrink."""
+    rect = label_rect(label)
+    return attrs.evolve(
+        label, x=label.x + max(0, table.x - rect.x) - max(0, rect.right - table.right)
+    )
 
 
 def _smaller(label: Label) -> Label:

@@ -67,7 +67,8 @@ def _best_grid(columns: Sequence[Place], rest: Sequence[Place]) -> tuple[int, in
     least = max(_FEWEST, math.ceil(_span(rest) / _ACROSS) if _is_a_figure(rest) else 0)
     if len(columns) <= _MOST:  # which may grow long, and so need all the height
         return 1, max(least, len(columns))
-    tall = _DOWN + min(3.4, max(place.room for place in columns))
+    cards = sum(len(place.pieces) for place in (*columns, *rest))  # which play does not change
+    tall = _DOWN + min(1 + 0.42 * cards / len(columns), max(place.room for place in columns))
 
     def width(grid: tuple[int, int]) -> float:
         above = max((reach(place).bottom for place in _above(rest, grid[1])), default=0) + 1
@@ -82,8 +83,9 @@ def _span(places: Sequence[Place]) -> float:
 
 
 def _is_a_figure(places: Sequence[Place]) -> bool:
-    """Whether they lie in a shape of their own, such as a clock's face."""
-    return min(len({place.x for place in places}), len({place.y for place in places})) > 3
+    """Whether those of one kind lie in a shape of their own, such as a clock's face."""
+    kinds = ([p for p in places if _kind(p) == kind] for kind in set(map(_kind, places)))
+    return any(min(len({p.x for p in each}), len({p.y for p in each})) > 3 for each in kinds)
 
 
 def _above(places: Sequence[Place], across: int) -> list[Place]:

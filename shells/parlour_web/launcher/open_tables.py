@@ -22,7 +22,9 @@ class OpenTables:
         return next(filter(None, found), None)
 
     def open(self, sit: Callable[[], Sitting]) -> Table:
-        """If there are too many, the one that has lain still the longest is saved and closed."""
+        """If there are too many, one that nobody is at is closed, and stays saved."""
+        if problem := self._home.history.problem:
+            raise BadInput("a game that cannot be saved cannot be hosted: {why}", why=problem)
         is_full = len(self.tables) >= limits.TABLES
         idle = [table for table in self.tables if not table.has_company]
         if is_full and not idle:
@@ -31,7 +33,7 @@ class OpenTables:
             )
         table = Table(self._home, sit(), has_owner=True)
         if is_full:
-            min(idle, key=lambda each: each.arrived).close()
+            min(idle, key=lambda each: (each.sitting.is_hosted, each.arrived)).close()
         self._tables.append(table)
         return table
 

@@ -68,11 +68,11 @@ async function load() {
   byId("search").placeholder = say("search");
   [{ games, shelves }] = await Promise.all([get("games"), showSaved(0, AT_FIRST).catch(report)]);
   byId("shelves").replaceChildren(...shelves.map(({ title }, index) => button(title, () => showShelf(index))));
-  showShelf(0);
+  await search(); // which shows the first shelf, unless something has been typed meanwhile
+  byId("search").addEventListener("input", () => search().catch(report));
 }
 
 closeOnRequest();
-byId("search").addEventListener("input", () => search().catch(report));
 byId("more").addEventListener("click", () => showSaved(byId("saved").children.length).catch(report));
 // Back from a table, a browser may show this page as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());

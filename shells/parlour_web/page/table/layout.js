@@ -44,6 +44,7 @@ export class Layout {
     const cramped = (width * scene.unit) / this.bounds[2] / 2 < FINGER && height > width * 0.9;
     if (hand && (upright || cramped)) this.#spread(hand, before?.rows ?? 0, height / width);
     else if (upright && this.places.some(isColumn)) this.#lengthen(width, height);
+    else if (upright && this.places.some(({ shape }) => shape === "card")) this.bounds = around(centre(this.bounds), this.bounds[2] + 8, this.bounds[3] + 8);
     else if (upright && before) this.#keepWidth(before.bounds);
   }
 
