@@ -97,6 +97,8 @@ def command(name: str, visitor: Visitor, fields: Fields, language: Language) -> 
         COMMANDS[name].run(table.sitting, seat)
     elif (following := owner.carry_out(name, table.home, table.sitting)) is not table.sitting:
         table.go_on(following)
+        if name == "new":
+            table.deal_winnable()
     elif name == "abandon":
         table.close()
     table.refresh(visitor)

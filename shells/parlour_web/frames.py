@@ -26,6 +26,7 @@ from parlour_web.recording_canvas import Bitmap
 from parlour_web.wire import object_of
 
 VERSION = 1
+_DEALING = say("Looking for a deal that can be won…")
 
 
 def clocks_of(sitting: Sitting) -> tuple[int | None, ...]:
@@ -51,7 +52,7 @@ class FrameWriter:
         self._recorder = SceneRecorder(theme, language, sitting.tokens, names)
 
     def frame(
-        self, seat: int | None, turn: int, is_owner: bool = False
+        self, seat: int | None, turn: int, is_owner: bool = False, is_dealing: bool = False
     ) -> tuple[bytes, dict[str, Bitmap]]:
         sitting, said = self._sitting, self._said
         if is_owner:
@@ -90,7 +91,7 @@ class FrameWriter:
             "premove": selection.premove if selection and selection.takes_premoves else None,
             "chat": None if seat is None else self._remarks(),
             "upright": self._is_upright,
-            "notes": list(map(said, notes)),
+            "notes": list(map(said, [_DEALING] if is_dealing else notes)),
             "felt": self._theme.table,
             "hands": hands_scored(frame.scene) if frame.scene.sheet else None,
             "last_trick": bool(frame.scene.last_trick),

@@ -2,19 +2,18 @@
 
 import asyncio
 from contextlib import suppress
-from functools import cached_property
 from time import monotonic
 
 from cachetools import LRUCache
 
 from parlour import BadInput, ParlourError
-from parlour.shell import Favour, Home, Sitting, Step, catalogue, theme_for
+from parlour.shell import Favour, Home, Search, Sitting, Step, catalogue, theme_for
 from parlour.shell.words import Language, sentence
 from parlour_web import limits
 from parlour_web.chat import Chat
 from parlour_web.frames import FrameWriter, clocks_of, is_seeking
 from parlour_web.links import Links, is_same, new_token
-from parlour_web.messages import Packed
+from parlour_web.messages import Packed, StreamPart
 from parlour_web.recording_canvas import Bitmap
 
 _LATELY = 5  # seconds for which a program that polls counts as connected
@@ -54,11 +53,7 @@ class EncodedFrame(Packed):
 
     def __init__(self, body: bytes, clocks: object) -> None:
         super().__init__(body)
-        self.clocks = clocks
-
-    @cached_property
-    def streamed(self) -> bytes:
-        return b"data: %b\n\n" % self.body
+        self.clocks, self.event = clocks, StreamPart(b"data: %b\n\n" % body)
 
 
 class Table:
@@ -69,6 +64,7 @@ class Table:
         self.owner = Visitor(self, None, is_owner=True) if has_owner else None
         self.owner_token, self.chat, self.is_closed = new_token(), Chat(), False
         self.arrived = monotonic()  # at this position
+        self._dealing: Search[int] | None = None  # for a deal that can be won
         self._failed: object = None  # the stamp at which a computer could not move
         self._writers: dict[tuple[str, bool], FrameWriter] = {}
         self._frames: dict[tuple[Visitor, str, bool], EncodedFrame] = {}
@@ -97,11 +93,13 @@ class Table:
     def is_busy(self) -> bool:
         """Whether `run` has anything to do but watch the clocks."""
         sitting = self.sitting
-        return bool(sitting.wish) or (sitting.step in _PAUSES and sitting.stamp != self._failed)
+        is_due = sitting.step in _PAUSES and sitting.stamp != self._failed
+        return is_due or bool(sitting.wish or self._dealing)
 
     @property
     def needs_search(self) -> bool:
-        return self.is_busy and (bool(self.sitting.wish) or self.sitting.step is Step.COMPUTER)
+        is_thinking = self.is_busy and self.sitting.step is Step.COMPUTER
+        return is_thinking or bool(self.sitting.wish or self._dealing)
 
     def visitor(self, token: str) -> Visitor | None:
         owner = self.owner if is_same(token, self.owner_token) else None
@@ -112,7 +110,9 @@ class Table:
         sitting = self.sitting
         try:
             sitting.arbiter.watch_clock()
-            if self.is_busy and self.is_saved and (may_search or not self.needs_search):
+            if self._dealing and may_search:
+                self._try_to_deal()
+            elif self.is_busy and self.is_saved and (may_search or not self.needs_search):
                 sitting.poll()
                 if monotonic() >= self.arrived + _PAUSES.get(sitting.step, 0):
                     sitting.advance()
@@ -121,9 +121,15 @@ class Table:
             self.home.tell(sentence(str(error)))
         self.keep_up()
 
+    def deal_winnable(self) -> None:
+        """If the player wants only deals that can be won, one replaces this unless they move."""
+        if self.sitting.solvable:
+            self._dealing = self.home.winnable_deal(self.sitting.again())
+
     def close(self) -> None:
         """The game stays saved, and its guests' links work again when it is continued."""
         self.is_closed = True
+        self._stop_dealing()
         for visitor in self._everybody:
             self._dismiss(visitor)
         self.sitting.leave()
@@ -154,6 +160,7 @@ class Table:
         self.links.tokens = {new: self.links.tokens[old] for old, new in kept.items()}
         self.visitors = {new: self.visitors[old] for old, new in kept.items()}
         self.links.lead = self.turn + 1 - sitting.turn
+        self._stop_dealing()
         self.sitting, self._moves, self._seats = sitting, sitting.turn, ()
         self._invite()
 
@@ -167,6 +174,8 @@ class Table:
             self.go_on(self.home.rematch(sitting), shift=1)
         if (sitting := self.sitting).turn < self._moves:
             self.links.lead += self._moves - sitting.turn + 1
+        if sitting.turn:
+            self._stop_dealing()
         self.arrived = self.arrived if self._moves == sitting.turn else monotonic()
         self._moves = sitting.turn
         if self.owner:
@@ -177,7 +186,7 @@ class Table:
         self._keep_links()
         if sitting.seats != self._seats:
             self._seats, self._writers = sitting.seats, {}
-        if (stamp := (sitting.stamp, sitting.step)) != self._told:
+        if (stamp := (sitting.stamp, sitting.step, self._dealing)) != self._told:
             self._told, self._frames = stamp, {}
             for visitor in self._everybody:
                 visitor.wake()
@@ -203,7 +212,7 @@ class Table:
         key, clocks = (visitor, language.code, upright), clocks_of(self.sitting)
         if key not in self._frames or self._frames[key].clocks != clocks:
             writer = self.writer(language, upright)
-            body, art = writer.frame(visitor.seat, self.turn, visitor.is_owner)
+            body, art = writer.frame(visitor.seat, self.turn, visitor.is_owner, bool(self._dealing))
             visitor.art.update(art)
             self._frames[key] = EncodedFrame(body, clocks)
         return self._frames[key]
@@ -212,6 +221,19 @@ class Table:
     def _everybody(self) -> list[Visitor]:
         """Those who watch come last."""
         return [*filter(None, [self.owner]), *self.visitors.values()]
+
+    def _try_to_deal(self) -> None:
+        search, old, self._dealing = self._dealing, self.sitting, None  # a failure ends it
+        if search and search.ready():
+            old.leave()
+            self.go_on(self.home.begin(old.again(search.answer), old.seats))
+        else:
+            self._dealing = search
+
+    def _stop_dealing(self) -> None:
+        if self._dealing:
+            self._dealing.cancel()
+        self._dealing = None
 
     def _private_to(self, visitor: Visitor) -> object:
         """Nobody else may be woken by these, or they could tell that a premove had been made."""

@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+import zlib
 from http import HTTPStatus
 from typing import Any
 
@@ -15,6 +16,7 @@ from parlour_web import limits
 from parlour_web.wire import encoded
 
 Fields = dict[str, Any]
+GZIP_HEAD = gzip.compress(b"", mtime=0)[:10]
 _LONGEST = 200
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self';"
@@ -112,6 +114,23 @@ def picture_response(webp: bytes) -> web.Response:
     return answer
 
 
+def takes_gzip(request: web.BaseRequest) -> bool:
+    return "gzip" in request.headers.get("Accept-Encoding", "")
+
+
+class StreamPart:
+    """It is compressed by itself, so the same bytes can follow `GZIP_HEAD` in anybody's stream."""
+
+    def __init__(self, body: bytes) -> None:
+        self._body, self._packed = body, b""
+
+    def as_sent(self, is_packed: bool) -> bytes:
+        if is_packed and not self._packed:
+            packer = zlib.compressobj(3, wbits=-zlib.MAX_WBITS)
+            self._packed = packer.compress(self._body) + packer.flush(zlib.Z_SYNC_FLUSH)
+        return self._packed if is_packed else self._body
+
+
 class Packed:
     """A body that is sent often, and so is compressed only once."""
 
@@ -119,7 +138,7 @@ class Packed:
         self.body, self._kind, self._packed = body, kind, b""
 
     def response_to(self, request: web.BaseRequest) -> web.Response:
-        if "gzip" not in request.headers.get("Accept-Encoding", ""):
+        if not takes_gzip(request):
             return response(self.body, self._kind)
         self._packed = self._packed or gzip.compress(self.body, 3, mtime=0)
         answer = response(self._packed, self._kind)

@@ -27,7 +27,7 @@ class Bitmap:
 
     @cached_property
     def webp(self) -> bytes:
-        self._image.save(data := io.BytesIO(), "WEBP", quality=85, method=2)
+        self._image.save(data := io.BytesIO(), "WEBP", quality=82, alpha_quality=60, method=2)
         return data.getvalue()
 
 

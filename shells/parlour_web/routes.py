@@ -18,16 +18,19 @@ from parlour_web import limits
 from parlour_web.actions import ACTIONS, OWNERS_ACTIONS, Action
 from parlour_web.hosted_table import Visitor
 from parlour_web.messages import (
+    GZIP_HEAD,
     HEADERS,
     Malformed,
     Packed,
     Refused,
+    StreamPart,
     fields_of,
     json_response,
     no_such,
     number_asked,
     picture_response,
     response,
+    takes_gzip,
     too_many,
 )
 from parlour_web.page_text import WORDS, Languages, rules_in, words_in
@@ -39,6 +42,7 @@ _KINDS = {
     ".svg": "image/svg+xml",
 }
 _HEARTBEAT, _PAGE_OF_MOVES = 15, 40
+_BEAT = StreamPart(b"event: beat\ndata:\n\n")
 
 
 def parts_of(request: web.BaseRequest) -> tuple[str, str, str]:
@@ -187,21 +191,22 @@ class Routes:
     ) -> web.StreamResponse:
         """Each frame as it comes. One who is slow misses some, and holds up nobody."""
         headers = {"Content-Type": "text/event-stream", "X-Accel-Buffering": "no"}
-        stream, upright = web.StreamResponse(headers=HEADERS | headers), _is_upright(request)
+        headers |= {"Content-Encoding": "gzip"} if (is_packed := takes_gzip(request)) else {}
+        stream, table = web.StreamResponse(headers=HEADERS | headers), visitor.table
         visitor.streams += 1
         try:
             await stream.prepare(request)
+            await stream.write(GZIP_HEAD if is_packed else b"")
             while not visitor.withdrawn:
-                news, saved = visitor.news, visitor.table.is_saved
-                message = (
-                    visitor.table.frame_for(visitor, language, upright).streamed if saved else b""
-                )
+                news, message = visitor.news, _BEAT
+                if table.is_saved:
+                    message = table.frame_for(visitor, language, _is_upright(request)).event
                 while True:
                     async with asyncio.timeout(limits.PATIENCE):
-                        await stream.write(message or b"event: beat\ndata:\n\n")
+                        await stream.write(message.as_sent(is_packed))
                     if await _within(_HEARTBEAT, news):
                         break
-                    message = b""
+                    message = _BEAT
         except (TimeoutError, ConnectionError):
             self.limits.shut(request.protocol)
         except ParlourError as error:

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+import zlib
 from contextlib import closing
 from unittest import mock
 
@@ -199,6 +200,27 @@ def test_tables_take_turns_at_the_one_worker(served):
     tables = [served.do(served.table, game="nim", seats=RANDOM[::-1]) for _ in range(2)]
     for table in tables:
         assert served.do(table.wait, lambda frame: frame["legal"])["moves"] == 1
+
+
+@while_served
+def test_a_player_who_wants_only_winnable_deals_gets_one(served):
+    served.launcher.home.change(winnable_only=True)
+    with mock.patch("parlour._search.surveys.winnable_deal", return_value=617):
+        table = served.table(game="freecell")
+        table.wait(lambda frame: not frame["notes"])
+    assert served.launcher.tables[0].sitting.deal == 617
+
+
+@while_served
+def test_a_stream_is_compressed_for_whoever_asks(served):
+    table, unpacker, text = served.table(game="nim"), zlib.decompressobj(wbits=31), b""
+    asking = f"GET {table.path}/events HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n"
+    with table.connect(asking.encode()) as stream, stream.makefile("rb") as sent:
+        assert b"Content-Encoding: gzip\r\n" in list(iter(sent.readline, b"\r\n"))
+        table.post("name", name="Ada")
+        while not (b"Ada" in text and text.endswith(b"\n\n")):
+            text += unpacker.decompress(sent.read1())
+    assert json.loads(text.split(b"data: ")[-1]) == table.frame()
 
 
 def hosted(session, *names):

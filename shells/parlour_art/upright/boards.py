@@ -4,7 +4,7 @@ from typing import Literal
 
 import attrs
 
-from parlour import Figure, Label, Picture, Place, Scene, Tile
+from parlour import Figure, Label, Picture, Place, Scene, Shape, Tile
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import Layout, reach
 from parlour_art.upright.parts import Warp, box_of, corners, moved, redrawn, touching, warped
@@ -127,9 +127,14 @@ def _trimmed(scene: Scene) -> Scene:
     def framed(x: float, y: float) -> Point:
         return min(max(x, inner.x - left), inner.right + right), y
 
+    def clamped(shape: Shape) -> Shape:
+        """A frame bears the coordinates, and what lies inside it must not run beneath them."""
+        bears = any(box_of(shape).contains((label.x, label.y)) for label in outside)
+        return redrawn(shape, framed if bears or not outside else within(0))
+
     labels = [
         moved(each, within(_MARGIN / 2 if each.seat is None else 0.24)) for each in scene.labels
     ]
     badges = [Rect.around((each.x, each.y), 0.5, 0.5) for each in labels if each.seat is not None]
     labels += corners(Rect.enclosing(badges)) if badges else []
-    return attrs.evolve(scene, shapes=[redrawn(s, framed) for s in scene.shapes], labels=labels)
+    return attrs.evolve(scene, shapes=list(map(clamped, scene.shapes)), labels=labels)

@@ -67,9 +67,9 @@ class LauncherRoutes(Routes):
                 _spend(self._actions)
                 if route == "continue":
                     return self._opened(self._tables.resume(number_in(fields, "id")))
-                return self._opened(
-                    self._tables.open(partial(setting_up.begin, self._home, fields))
-                )
+                table = self._tables.open(partial(setting_up.begin, self._home, fields))
+                table.deal_winnable()
+                return self._opened(table)
         raise no_such()
 
     async def _at_table(

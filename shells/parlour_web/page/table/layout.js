@@ -6,6 +6,7 @@
 const IN_ROW = 7; // cards, in a hand that is spread for a thumb
 const STEP = 0.66;
 const ROW = 0.56;
+const MOST_FOR_HAND = 0.34; // of the height
 const FINGER = 40; // pixels
 const STRIP = 14.5; // the pixels that show of each face in a column, at the least
 const LOOSEST = 0.8; // of a card's width, in a column
@@ -42,10 +43,14 @@ export class Layout {
     }));
     const hand = this.places.find((place) => isHand(place) && seat !== null && place.seat === seat);
     const cramped = (width * scene.unit) / this.bounds[2] / 2 < FINGER && height > width * 0.9;
-    if (hand && (upright || cramped)) this.#spread(hand, before?.rows ?? 0, height / width);
+    if (hand && (upright || cramped) && height > 0) this.#spread(hand, before?.rows ?? 0, height / width);
     else if (upright && this.places.some(isColumn)) this.#lengthen(width, height);
-    else if (upright && this.places.some(({ shape }) => shape === "card")) this.bounds = around(centre(this.bounds), this.bounds[2] + 8, this.bounds[3] + 8);
+    else if (upright && this.places.some(({ shape }) => shape === "card")) this.#addMargin();
     else if (upright && before) this.#keepWidth(before.bounds);
+  }
+
+  #addMargin() {
+    this.bounds = around(centre(this.bounds), this.bounds[2] + 8, this.bounds[3] + 8);
   }
 
   // A mark that comes and goes beside a board would otherwise resize it each time.
@@ -92,17 +97,20 @@ export class Layout {
 
   // On an upright phone the player's own hand is larger, in rows beneath the table.
   #spread(hand, rows, tall) {
-    const [x, y, width] = this.bounds;
     const [cardWidth, cardHeight] = hand.top.slice(2);
     const [step, row] = hand.apart ? [1.07, 1.04] : [STEP, ROW];
-    const scale = (width * 0.97) / cardWidth / (1 + step * (IN_ROW - 1));
-    const size = [cardWidth * scale, cardHeight * scale];
-    const lowest = this.places.every((other) => other === hand || bottom(other.reach) <= hand.reach[1]);
-    const closed = lowest ? hand.reach[3] : 0; // the gap that it leaves
     const needed = Math.ceil(hand.pieces.length / IN_ROW);
     this.rows = Math.max(1, rows, needed);
-    const deep = size[1] * (1 + row * (this.rows - 1));
-    const least = bottom(this.bounds) - closed + this.unit * 0.3;
+    const depth = cardHeight * (1 + row * (this.rows - 1));
+    // The hand's depth, in widths of the screen. On a short screen the table shrinks before it does.
+    const share = Math.min(tall * MOST_FOR_HAND, (0.97 * depth) / cardWidth / (1 + step * (IN_ROW - 1)));
+    const lowest = this.places.every((other) => other === hand || bottom(other.reach) <= hand.reach[1]);
+    const closed = lowest ? hand.reach[3] : 0; // the gap that it leaves
+    const [y, least] = [this.bounds[1], bottom(this.bounds) - closed + this.unit * 0.3];
+    const width = Math.max(this.bounds[2], (least + 6 - y) / (tall - share));
+    const [x, deep] = [centre(this.bounds)[0] - width / 2, share * width];
+    const scale = deep / depth;
+    const size = [cardWidth * scale, cardHeight * scale];
     // Of any height to spare, the table gets half above it, and the hand stays by the thumb.
     const spare = Math.max(0, width * tall - (least + deep + 6 - y));
     const top = least + spare / 2;
