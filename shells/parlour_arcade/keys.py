@@ -19,7 +19,7 @@ _AT_THE_TABLE = {
     say("Esc"): say("Put down, or go back to the games"),
     **{key_names(c.key): c.label for c in COMMANDS.values() if c.key and c.name != "cancel"},
     "G": say("The guests' links"),
-    "C": say("Chat"),
+    key_names("Ctrl+T"): say("Chat"),
     "M": say("Menu"),
 }
 _IN_FORMS = {

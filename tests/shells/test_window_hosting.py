@@ -139,7 +139,7 @@ def test_the_window_chats_and_makes_premoves(player):
     guest = hosting(player, "chess", "guest", "Ada")
     serving(player, guest.post, "chat", text="Hello {name}")
     assert "Guest 1: Hello {name}" in player.words()
-    player.keys("c")
+    player.keys("ctrl+t")
     player.type("Good luck")
     player.keys("enter", "escape")
     assert serving(player, guest.frame)["chat"][-1]["text"] == "Good luck"

@@ -81,7 +81,7 @@ class Menus:
         label = say("Guests {here}/{all}", here=sum(map(bool, here)), all=len(here))
         guests = Item(label, "G", self._app.show_guests, icons.GUEST)
         is_seated = any(seat.is_present for seat in self._sitting.seats)
-        chat = [Item(say("Chat"), "C", self._app.show_chat, icons.CHAT)] * is_seated
+        chat = [Item(say("Chat"), "Ctrl+T", self._app.show_chat, icons.CHAT)] * is_seated
         return [*cards, *chat, guests, self.item("undo"), self.item("hint"), menu]
 
     def afterwards(self) -> list[tuple[str, Action]]:

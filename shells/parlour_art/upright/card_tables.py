@@ -27,7 +27,8 @@ def drawn_in(scene: Scene, seat: int | None) -> Upright:
         (p for p in scene.places if is_hand(p) and seat is not None and p.seat == seat), None
     )
     places = [_closed_up(place) for place in scene.places if place is not own]
-    is_narrow = own is None and Rect.enclosing(map(reach, places)).width < _WIDTH
+    everything = Rect.enclosing([*map(reach, places), *map(label_rect, scene.labels)])
+    is_narrow = own is None and everything.width < _WIDTH
     if is_narrow or not (places or scene.shapes):
         return Upright(scene)
     has_chips = any(isinstance(face_in(place), Chips) for place in places)
@@ -38,7 +39,7 @@ def drawn_in(scene: Scene, seat: int | None) -> Upright:
     tall = _TALL_OVER_A_HAND if own else _TALL
     middle = own.x if own else Rect.enclosing(boxes).centre[0]
     centred = [box._replace(x=box.x - middle) for box in boxes]
-    packed = _arranged(centred, tall)
+    packed = _arranged(centred, tall, reach(own).y if own else math.inf)
     ways = {
         index: shift(new.x - old.x, new.y - old.y)
         for group, old, new in zip(groups, boxes, packed, strict=True)
@@ -94,14 +95,29 @@ def _body(place: Place, has_chips: bool) -> Rect:
     return rect._replace(y=rect.y - _NAME, height=rect.height + _NAME + _NOTE)
 
 
-def _arranged(boxes: list[Rect], tall: float) -> list[Rect]:
-    """In the way that needs the narrowest screen, which is `tall` times as high."""
+def _arranged(boxes: list[Rect], tall: float, hand: float) -> list[Rect]:
+    """In the way that needs the narrowest screen, which is `tall` times as high.
+
+    `hand` is where the top of the seat's own hand was.
+    """
 
     def width(rects: list[Rect]) -> float:
         table = _table_for(rects)
         return round(max(table.width, table.height / tall), 1)
 
-    return min([*(_packed(boxes, stretch) for stretch in _STRETCHES), boxes], key=width)
+    beside = [index for index, box in enumerate(boxes) if box.centre[1] > hand]
+    ways = [*(_packed(boxes, stretch) for stretch in _STRETCHES), boxes]
+    return min((_raised(way, beside) for way in ways), key=width)
+
+
+def _raised(boxes: list[Rect], indices: list[int]) -> list[Rect]:
+    """What lay beside the hand closes the gap that the hand has left."""
+    rest, gaps = [box for n, box in enumerate(boxes) if n not in indices], []
+    for box in (boxes[index] for index in indices):
+        above = [r.bottom for r in rest if r.x < box.right and box.x < r.right]
+        gaps.append(box.y - max([CARD_HEIGHT / 2, *above]) - 2 * _GAP)
+    by = max(0, min(gaps, default=0))
+    return [box._replace(y=box.y - by * (n in indices)) for n, box in enumerate(boxes)]
 
 
 def _packed(boxes: Sequence[Rect], stretch: float) -> list[Rect]:

@@ -6,7 +6,7 @@
 const IN_ROW = 7; // cards, in a hand that is spread for a thumb
 const STEP = 0.66;
 const ROW = 0.56;
-const MOST_FOR_HAND = 0.34; // of the height
+const [MOST_FOR_ROW, MOST_FOR_ROWS] = [0.21, 0.34]; // of the height
 const FINGER = 40; // pixels
 const STRIP = 14.5; // the pixels that show of each face in a column, at the least
 const LOOSEST = 0.8; // of a card's width, in a column
@@ -103,7 +103,7 @@ export class Layout {
     this.rows = Math.max(1, rows, needed);
     const depth = cardHeight * (1 + row * (this.rows - 1));
     // The hand's depth, in widths of the screen. On a short screen the table shrinks before it does.
-    const share = Math.min(tall * MOST_FOR_HAND, (0.97 * depth) / cardWidth / (1 + step * (IN_ROW - 1)));
+    const share = Math.min(tall * (this.rows > 1 ? MOST_FOR_ROWS : MOST_FOR_ROW), (0.97 * depth) / cardWidth / (1 + step * (IN_ROW - 1)));
     const lowest = this.places.every((other) => other === hand || bottom(other.reach) <= hand.reach[1]);
     const closed = lowest ? hand.reach[3] : 0; // the gap that it leaves
     const [y, least] = [this.bounds[1], bottom(this.bounds) - closed + this.unit * 0.3];
