@@ -6,14 +6,16 @@ import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, suppress
+from unittest import mock
 
 import pytest
 
 import parlour
 from parlour.shell import Favour, Home, as_guest, nearest_language, read_export, read_seats
 from parlour_web import limits
-from parlour_web.host import Host, _name_of
+from parlour_web.host import Host
 from parlour_web.hosted_table import Table
+from parlour_web.server import _name_of
 from support.hosts import Guest, frames_from, meanwhile, seats
 from support.mods import write_mod
 
@@ -151,7 +153,7 @@ def test_a_withdrawn_link_is_shut_out(near):
 def test_every_answer_has_the_policy_and_no_file_is_reached(host):
     table = host("chess", *TWO)
     guest = table[0]
-    for path in (guest.path, "/page/main.js", f"{guest.path}/frame", "/"):
+    for path in (guest.path, "/page/table/main.js", f"{guest.path}/frame", "/"):
         headers = guest.send("GET", path).headers
         assert headers["Content-Security-Policy"].startswith("default-src 'none'")
         assert headers["Referrer-Policy"] == "no-referrer"
@@ -328,8 +330,11 @@ def test_a_wrong_link_gets_a_page_in_the_browsers_language(near):
 
 
 def test_links_name_an_address_of_the_kind_that_is_listened_on():
-    assert ":" in _name_of("::")
-    assert ":" not in _name_of("0.0.0.0")
+    own = {socket.AF_INET: "10.1.2.3", socket.AF_INET6: "fd00::3%eth0"}
+    with mock.patch("socket.socket") as made:
+        probe = made.return_value.__enter__.return_value
+        probe.getsockname = lambda: (own[made.call_args.args[0]], 0)
+        assert (_name_of("::"), _name_of("0.0.0.0")) == ("[fd00::3]", "10.1.2.3")
 
 
 @pytest.mark.parametrize(
