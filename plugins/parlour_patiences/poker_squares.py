@@ -17,6 +17,7 @@ from parlour.kit.poker import (
     hand_value,
     kind_of,
 )
+from parlour.kit.words import capitalised, the_card
 
 SIDE = 5
 CELLS = tuple(f"{column}{row + 1}" for row in range(SIDE) for column in "abcde")
@@ -129,6 +130,11 @@ class PokerSquares(Game[Square, str]):
 
     def gestures(self, view: Square, move: str) -> Iterable[Gesture]:
         return [Gesture(move), Gesture("card", move)]
+
+    def announce(self, state: Square, move: str, seat: int) -> str:
+        return capitalised(
+            say("{card} goes to {place}", card=the_card(state.stock[-1]), place=move)
+        )
 
     def picks(self, text: str) -> tuple[str, ...] | None:
         return (text.lower(),) if text.lower() in CELLS else None

@@ -67,6 +67,10 @@ class SceneRecorder:
                 for pick, name, piece, tool in buttons
             ],
         }
+        rest["captured"] = [
+            {"seat": piece.seat, "marks": _alone(painter, canvas, piece)}
+            for piece in frame.captured
+        ]
         rest["panel"] = [
             {"picks": [button.id for button in row.buttons], "dial": row.is_dial}
             for row in panel_of(scene)
@@ -171,7 +175,7 @@ class SceneRecorder:
         if piece.seat is not None:
             name = say("{name}'s {thing}", name=self._names[piece.seat], thing=name)
         data = {"id": piece.id, "code": piece.code, "name": canvas.legible(name)}
-        return data | {"pick": piece.pick, "marks": canvas.taken()}
+        return data | {"pick": piece.pick, "seat": piece.seat, "marks": canvas.taken()}
 
     def _easel(self, scene: Scene) -> tuple[RecordingCanvas, Painter]:
         canvas = RecordingCanvas(self._theme, self._language)

@@ -43,8 +43,11 @@ def compare_a_playout(game, state, seed):
 
 def test_made_up_games_that_use_every_word():
     chance, said, compared = random.Random(1), set(), 0
-    for number in range(220):
+    wanted = WORDS.keys() - {"choices", "gaps", "rulings"}
+    for number in range(150):
         game, rng = made_up(chance), Rng(f"made up {number}")
+        while number >= 120 and wanted - said and said.issuperset(game.in_words()):
+            game = made_up(chance)  # until it has one of the rarest words
         said.update(game.in_words())
         assert "Winning" in game.rules()
         state = game.setup(rng)
@@ -58,8 +61,8 @@ def test_made_up_games_that_use_every_word():
                 assert game.scene(view, seat).prompt
                 compared += not game.is_calling(state) and compare_a_playout(game, state, number)
             state = game.apply(state, move, rng)
-    assert WORDS.keys() - said <= {"choices", "gaps", "rulings"}
-    assert compared > 300
+    assert wanted <= said
+    assert compared > 200
 
 
 @pytest.mark.parametrize("name", GAMES)

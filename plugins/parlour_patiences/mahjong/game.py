@@ -114,6 +114,9 @@ class Mahjong(Game[State, Pair]):
         one, other = map(_id, move)
         return [Gesture(one, other), Gesture(other, one)]
 
+    def announce(self, state: State, move: Pair, seat: int) -> str:
+        return say("A pair leaves: {tile}", tile=name_of(state.faces[move.one]))
+
     def picks(self, text: str) -> tuple[str, ...] | None:
         found = re.fullmatch(r"(t\d{1,3})-(t\d{1,3})", text.lower())
         return found.groups() if found else None

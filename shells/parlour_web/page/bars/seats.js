@@ -8,7 +8,7 @@ let ticking = 0;
 
 export function showSeats(frame) {
   const { seats, scene, seat: own, to_move: mover, outcome, teams } = frame;
-  const source = [seats, scene.scores, scene.counters, own, mover, outcome];
+  const source = [seats, scene.scores, scene.counters, scene.captured, own, mover, outcome];
   const row = (seat, index) => {
     const scores = seats.length > 1 ? scene.scores.slice(index, index + 1) : scene.scores;
     const partners = teams.find((team) => team.includes(index)).filter((other) => other !== index);
@@ -25,6 +25,7 @@ export function showSeats(frame) {
         { class: "who" },
         html("b", { dir: "auto" }, index === own ? say("you", { name: seat.name }) : seat.name),
         html("small", {}, html("span", { class: scores.length ? "score" : null }, standing), ...notes),
+        seats.length === 2 ? trophies(scene.captured.filter((piece) => piece.seat !== index)) : "",
       ),
       seat.clock === null ? "" : html("time", { id: `clock ${index}` }, minutes(seat.clock)),
     );
@@ -35,6 +36,9 @@ export function showSeats(frame) {
   byId("tally").textContent = seats.length > 1 ? "" : scene.scores.map(({ words }) => words).join(" · ");
   runClock(frame);
 }
+
+const trophies = (pieces) =>
+  pieces.length ? html("span", { class: "trophies" }, ...pieces.map(({ marks }) => alone(marks))) : "";
 
 // The host alone says when a flag falls.
 function runClock({ seats, to_move: mover, moves, heard }) {

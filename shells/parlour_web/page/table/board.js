@@ -60,6 +60,10 @@ export class Board {
     texts.forEach((text, index) => set(text, { dx: shifts[index] }));
   }
 
+  pieces() {
+    return [...this.#pieces.values()].map(({ lying, art }) => ({ piece: lying, art }));
+  }
+
   elementOf(pick) {
     const { place, piece } = this.layout.find(pick);
     const own = piece && piece.pick !== place.id;

@@ -3,6 +3,7 @@
 import "../older.js";
 import { showBars } from "../bars/bars.js";
 import { Board, still } from "./board.js";
+import { celebrate } from "./celebration.js";
 import { showChat } from "../bars/chat.js";
 import { showInvitations } from "../bars/invitations.js";
 import { askName } from "../bars/dialogs.js";
@@ -45,6 +46,7 @@ function show(frame) {
   mark();
   showMoves(frame);
   showResult(frame, before);
+  celebrate(board, frame, before);
   if (before) return;
   if (frame.owner && frame.guests && !frame.moves) showInvitations();
   else if (!frame.owner && frame.seat !== null && !frame.seats[frame.seat].named) askName(frame);
