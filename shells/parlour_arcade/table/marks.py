@@ -174,7 +174,9 @@ class Marks(Traces):
             half = [width * 1j, head + width * 1j, head + 3 * width * 1j]
             outline = [*half, length, *(point.conjugate() for point in reversed(half))]
             points = [start + along * point for point in outline]
-            self.painter.polygon([(p.real, p.imag) for p in points], paint.faded(colour, 0.9))
+            self.painter.surfaces.polygon(
+                [(p.real, p.imag) for p in points], paint.faded(colour, 0.9)
+            )
 
     def _landing(self, place: Place, piece: Piece) -> Point:
         """A counter goes on top of a stack of its own kind, and in the place of any other."""

@@ -1,14 +1,13 @@
 """Drawing a scene's board, pieces and marks."""
 
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 import attrs
 
 import parlour
 from parlour import Chips, Die, Domino, Face, Figure, Label, Piece, Place, Shape, Stone, Tile, Token
 from parlour.shell import SURFACES
-from parlour_art import cards, chips, counters, dice, dominoes, materials, own_pictures, paint
+from parlour_art import cards, chips, counters, dice, dominoes, own_pictures, paint
 from parlour_art.canvas import Align, Canvas, Picture, picture
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import (
@@ -26,6 +25,7 @@ from parlour_art.scenery.layout import (
     reach,
 )
 from parlour_art.scenery.motion import Actor
+from parlour_art.scenery.surfaces import Surfaces
 
 
 def counter_picture(canvas: Canvas, token: Token, size: float, emblem: str = "") -> Picture:
@@ -36,6 +36,7 @@ class Painter:
     def __init__(self, canvas: Canvas, layout: Layout, tokens: Sequence[Token]) -> None:
         self.canvas, self.layout, self.tokens = canvas, layout, tokens
         self.theme, self.unit = canvas.theme, layout.unit
+        self.surfaces = Surfaces(canvas, layout)
 
     def board(self, names: Sequence[str] = ()) -> None:
         scene = self.layout.scene
@@ -110,7 +111,7 @@ class Painter:
 
     def tint(self, place: Place, colour: str, opacity: float) -> None:
         """Wash a place, or its top card, with colour."""
-        self._cover(place, self.layout.outline(place), paint.faded(colour, opacity))
+        self.surfaces.cover(place, self.layout.outline(place), paint.faded(colour, opacity))
 
     def frame(self, place: Place, rect: Rect, colour: str) -> None:
         """Draw a line round a card, a run or a square."""
@@ -181,68 +182,8 @@ class Painter:
         self.canvas.text(place.legend, spot, size, paint.faded(ink, 0.6), "bold", "centre")
 
     def shape(self, shape: Shape) -> None:
-        colour = self._colour(
-            shape.colour if shape.seat is None else self._token(shape.seat).colour
-        )
-        points = [self.layout.point(point) for point in shape.points]
-        if shape.picture:
-            self._picture(shape.picture, points)
-        elif not shape.pen and shape.seat is None and _is_solid(colour):
-            self._board_part(points, colour, is_base=shape == self.layout.scene.shapes[0])
-        elif not shape.pen:
-            self.polygon(points, colour)
-        for start, end in pairwise(points) if shape.pen else ():
-            self._stroke(complex(*start), complex(*end), shape.pen * self.unit, colour)
-
-    def _board_part(self, points: Sequence[Point], colour: str, is_base: bool) -> None:
-        rect, canvas = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points), self.canvas
-        scale = min(canvas.scale, materials.FINEST / max(1, rect.width, rect.height))
-        size, grow = (round(rect.width * scale), round(rect.height * scale)), canvas.scale / scale
-        if not _is_rectangle(points):
-            inside = tuple(
-                (round((x - rect.x) * scale), round((y - rect.y) * scale)) for x, y in points
-            )
-            shown = picture(materials.inlay, *size, inside, colour)
-        else:
-            if is_base:  # a shadow is soft, so a coarse one serves
-                dot = max(rect.width, rect.height, 1) / 100
-                shadow = picture(
-                    materials.slab_shadow, round(rect.width / dot), round(rect.height / dot), 3
-                )
-                x, y = rect.centre
-                canvas.put(shadow, (x, y + dot * 0.7), stretch=(dot * canvas.scale,) * 2)
-            shown = picture(materials.slab, *size, round(self._radius * scale), colour)
-        canvas.put(shown, rect.centre, stretch=(grow, grow))
-
-    @property
-    def _radius(self) -> float:
-        return min(self.unit * 0.14, 12)
-
-    def _picture(self, own: parlour.Picture, points: Sequence[Point]) -> None:
-        rect, px = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points), self.canvas.px
-        inside = tuple((px(x - rect.x), px(y - rect.y)) for x, y in points)
-        own = attrs.evolve(own, turns=own.turns + 2) if self.layout.scene.turned else own
-        shown = picture(own_pictures.polygon, own, px(rect.width), px(rect.height), inside)
-        self.canvas.put(shown, rect.centre)
-
-    def _stroke(self, start: complex, end: complex, width: float, colour: str) -> None:
-        width = max(1, self.canvas.px(width)) / self.canvas.scale
-        along = (end - start) / (abs(end - start) or 1) * width / 2
-        corners = [start - along * (1 + 1j), end + along * (1 - 1j)]
-        corners += [end + along * (1 + 1j), start - along * (1 - 1j)]
-        if min(abs(along.real), abs(along.imag)) < 1e-6:
-            self.canvas.panel(
-                Rect.enclosing(Rect(c.real, c.imag, 0, 0) for c in corners), colour, 0
-            )
-        else:
-            self.canvas.polygon([(corner.real, corner.imag) for corner in corners], colour)
-
-    def polygon(self, points: Sequence[Point], colour: str) -> None:
-        rect = Rect.enclosing(Rect(x, y, 0, 0) for x, y in points)
-        if _is_rectangle(points):
-            self.canvas.panel(rect, colour, self._radius)
-        else:
-            self.canvas.polygon(points, colour)
+        colour = shape.colour if shape.seat is None else self._token(shape.seat).colour
+        self.surfaces.shape(shape, self._colour(colour))
 
     def place(self, place: Place, names: Sequence[str]) -> None:
         # A card hides its own outline, which would only show when it is lifted.
@@ -250,10 +191,10 @@ class Painter:
             return
         rect, ink = self.layout.outline(place, 0), self.theme.on_table
         if place.shape not in ("card", "point"):
-            self._cover(place, rect, self._colour(place.colour))
+            self.surfaces.cover(place, rect, self._colour(place.colour))
             ink = paint.ink_on(self._colour(place.colour))
         elif place.shape == "card" and place.stacked and not place.vanishes:
-            self._cover(place, rect.inset(1), paint.faded("#000000", 0.14))
+            self.surfaces.cover(place, rect.inset(1), paint.faded("#000000", 0.14))
             self.canvas.panel(rect.inset(1), paint.faded(ink, 0.25), self.unit * cards.CORNER, 1.2)
         short = len(place.caption) < (3.5 * place.width if place.shape == "square" else 3)
         size = self.unit * (0.42 if short else 0.19)
@@ -286,38 +227,3 @@ class Painter:
             self.canvas.text(name, rect, size, ink, "bold", "centre")
         else:
             self.canvas.put(counter_picture(self.canvas, token, rect.height), rect.centre)
-
-    def _cover(self, place: Place, rect: Rect, colour: str) -> None:
-        side = self.canvas.px(self.unit)
-        if place.shape == "card":
-            self.canvas.panel(rect, colour, self.unit * cards.CORNER)
-        elif place.shape == "hexagon":
-            side -= max(2, side // 20)  # the board shows through as a fine line
-            cut = _cut_of(place) if _is_solid(colour) else None
-            self.canvas.put(picture(counters.hexagon, side, colour, cut), rect.centre)
-        elif place.shape == "square":
-            seam, width = max(1, side // 40), self.canvas.px(rect.width)
-            if _is_solid(colour):
-                shown = picture(materials.cell, width - seam, side - seam, colour, _cut_of(place))
-            else:
-                shown = picture(paint.rounded, width - seam, side - seam, 0, colour)
-            self.canvas.put(shown, rect.centre)
-        else:
-            side = round(side * min(1, place.width))
-            side -= 2 * round(side * 0.07)
-            if _is_solid(colour):
-                self.canvas.put(picture(materials.hollow, side, colour), rect.centre)
-            else:
-                self.canvas.put(picture(paint.rounded, side, side, side, colour), rect.centre)
-
-
-def _is_rectangle(points: Sequence[Point]) -> bool:
-    return len(points) == 4 == len({(x, y) for x, _ in points for _, y in points})
-
-
-def _is_solid(colour: str) -> bool:
-    return len(colour) == len("#rrggbb")
-
-
-def _cut_of(place: Place) -> int:
-    return round(place.x * 3 + place.y * 5) % materials.CUTS
