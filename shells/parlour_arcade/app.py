@@ -14,6 +14,7 @@ from parlour.shell import (
     Seat,
     Sitting,
     catalogue,
+    has_puzzles,
     missing_looks,
     page_with_figures,
 )
@@ -21,8 +22,6 @@ from parlour.shell.words import capitalised, joined, located, say, stopped
 from parlour_arcade.dialogs import Message, Page
 from parlour_arcade.keys import keys_page
 from parlour_arcade.screen import Navigator
-from parlour_arcade.screens.replay import Replay
-from parlour_arcade.screens.teaching import Demonstration, HowToPlay
 from parlour_arcade.screens.waiting import Waiting
 from parlour_arcade.table.screen import Table
 from parlour_arcade.widgets import Control, Ui
@@ -84,7 +83,9 @@ class App(Navigator):
             begin()
 
     def review(self, record: Record, number: int | None = None) -> None:
-        self.show(Replay(self, record, number))
+        from parlour_arcade.screens.review import ReviewScreen
+
+        self.show(ReviewScreen(self, record, number))
 
     def show_rules(
         self, listing: Listing, game: Game[Any, Any], session: Callable[[], Session]
@@ -93,14 +94,27 @@ class App(Navigator):
             (say("How to play"), lambda: self.teach(session())),
             (say("Watch it played"), lambda: self.teach(session(), watching=True)),
         ]
+        if has_puzzles(listing):
+            buttons.append((say("Puzzles"), lambda: self.puzzle(session())))
         self.show(Page(self, listing.title, page_with_figures(listing, game), buttons))
 
     def teach(self, session: Session, watching: bool = False) -> None:
-        def found(record: Record) -> None:
-            self.show(Demonstration(self, record) if watching else HowToPlay(self, record))
+        from parlour_arcade.screens.demonstration import Demonstration
+        from parlour_arcade.screens.exercises import show_lessons
 
-        words, search = say("Playing a game to show you…"), self.home.demonstration(session)
-        self.show(Waiting(self, session.listing.title, words, search, found))
+        def watch(record: Record) -> None:
+            self.show(Demonstration(self, record))
+
+        if watching:
+            words, search = say("Playing a game to show you…"), self.home.demonstration(session)
+            self.show(Waiting(self, session.listing.title, words, search, watch))
+        else:
+            show_lessons(self, session)
+
+    def puzzle(self, session: Session, which: int | str = "") -> None:
+        from parlour_arcade.screens.exercises import show_puzzles
+
+        show_puzzles(self, session, which)
 
     def show_keys(self) -> None:
         if not (isinstance(self.top, Page) and self.top.title == "Keys"):

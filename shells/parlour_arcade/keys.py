@@ -21,6 +21,11 @@ _AT_THE_TABLE = {
     "G": say("The guests' links"),
     "M": say("Menu"),
 }
+_IN_A_REVIEW = {
+    say("Arrows"): say("Go to the move before, or the move after"),
+    "T": say("Go to the next mistake"),
+    "R": say("Try again"),
+}
 _IN_FORMS = {
     say("Tab, arrows"): say("Move between controls; left and right change a value"),
     say("Enter, Space"): say("Press"),
@@ -40,6 +45,7 @@ _EVERYWHERE = {
 def keys_page() -> str:
     lists = {
         say("At the table"): _AT_THE_TABLE,
+        say("In a review"): _IN_A_REVIEW,
         say("In forms and lists"): _IN_FORMS,
         say("Everywhere"): _EVERYWHERE,
     }

@@ -52,6 +52,10 @@ class Navigator(ABC):
         """Show how to play a session's game, or a game of it being played."""
 
     @abstractmethod
+    def puzzle(self, session: Session, which: int | str = "") -> None:
+        """Set a puzzle of a session's game, as `Learning.puzzles` chooses it."""
+
+    @abstractmethod
     def show_keys(self) -> None: ...
 
     @abstractmethod

@@ -19,6 +19,7 @@ _MODULES = (
     "training",
     "records",
     "statistics",
+    "learning",
     "authoring",
     "sharing",
     "installing",

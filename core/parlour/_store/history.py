@@ -144,6 +144,12 @@ class History:
         note = partial(results.note_help, record=record, help=help, since=time.time())
         self._backlog.write(object(), partial(self.database.write, note))
 
+    def note_puzzle(self, game: str, name: str, is_clean: bool) -> None:
+        """Only its first solving is kept."""
+        row = game, name, "clean" if is_clean else "helped", time.time()
+        insert = "INSERT OR IGNORE INTO puzzles VALUES (?,?,?,?)"
+        self._backlog.write(object(), partial(self._execute, insert, *row))
+
     def help_with(self, record: Record) -> int:
         with suppress(Unavailable):
             return self.database.read(partial(results.help_with, record=record, until=math.inf))

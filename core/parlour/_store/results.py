@@ -61,7 +61,7 @@ def _insert(connection: sqlite3.Connection, conflict: str, number: int, saved: S
     winners = saved.outcome.winners if saved.outcome else ()
     won: dict[str, bool] = {}
     for index, seat in enumerate(record.seats):
-        for player in (EVERYBODY, _player(seat.name)) if seat.is_present else ():
+        for player in (EVERYBODY, player_key(seat.name)) if seat.is_present else ():
             won[player] = won.get(player, False) or index in winners
     setup = _setup(connection, game, record) if record.board is None else None
     aided = max(record.hints or record.undos, help_with(connection, record, saved.updated))
@@ -100,6 +100,6 @@ def _start(record: Record) -> tuple[str, str]:
     return _key(record), record.deal or hashlib.sha256(board).hexdigest()
 
 
-def _player(name: str) -> str:
+def player_key(name: str) -> str:
     """Keyboards differ in how they spell an accent, and a person's results must stay together."""
     return plain(unicodedata.normalize("NFC", name))

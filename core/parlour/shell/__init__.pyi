@@ -90,6 +90,13 @@ from ._launcher.win_rates import (
     save_figures as save_figures,
     usual_figures as usual_figures,
 )
+from ._learning.daily import Calendar as Calendar, Day as Day
+from ._learning.exercises import Exercise as Exercise
+from ._learning.learning import Learning as Learning
+from ._learning.lessons import Lesson as Lesson, lessons as lessons
+from ._learning.preparation import Preparation as Preparation
+from ._learning.ratings import Rating as Rating
+from ._learning.review import Grade as Grade, Remark as Remark, Review as Review
 from ._message_extraction import write_catalogue as write_catalogue
 from ._sharing.installing import (
     install_pack as install_pack,
@@ -130,7 +137,7 @@ from ._table.commands import (
     commands_for as commands_for,
 )
 from ._table.engines import Engines as Engines
-from ._table.lessons import Lesson as Lesson, lessons as lessons
+from ._table.puzzle_games import has_puzzles as has_puzzles
 from ._table.requests import Favour as Favour, Request as Request
 from ._table.selection import Selection as Selection
 from ._table.sitting import Sitting as Sitting, Step as Step

@@ -1,10 +1,13 @@
 """The set-up form, made from a game's seats and options."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
+from typing import TYPE_CHECKING
 
 import attrs
 
+from parlour import ParlourError
 from parlour.shell import (
     LEVELS,
     NAME_LIMIT,
@@ -17,7 +20,7 @@ from parlour.shell import (
     tokens_of,
     with_own_name,
 )
-from parlour.shell.words import capitalised, say
+from parlour.shell.words import capitalised, joined, say
 from parlour_arcade.forms.form_screen import FormScreen
 from parlour_arcade.forms.options_form import form_row
 from parlour_arcade.forms.settings import step_setting
@@ -25,6 +28,9 @@ from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Entry, Scroller, Ui
 from parlour_art.geometry import Rect
 from parlour_art.scenery.painter import counter_picture
+
+if TYPE_CHECKING:
+    from parlour.shell import Rating
 
 
 @attrs.define
@@ -44,6 +50,7 @@ class SetUp(FormScreen):
         self._scroller = Scroller()
         self._tokens = tokens_of(listing.game)
         self._measured: tuple[object, str] = None, ""  # a game, and its figures in words
+        self._rated: tuple[str, Rating | None] = "", None  # a person, and their rating
         self._chairs: list[_Chair] = []
         for index, seat in enumerate(seats):
             given = read_seats(["computer" if seat.level else ""] * len(seats))[index]
@@ -80,7 +87,7 @@ class SetUp(FormScreen):
             self._scroller.height = len(self.chairs) * 58 + 8
         below = left.split_top(self._scroller.height + 6)[1]
         if len(self.chairs) > 1:
-            below = self._draw_clock(ui, below)
+            below = self._draw_clock(ui, self._draw_rating(ui, below))
         if words := self._figures():
             note, below = below.split_bottom(18 * len(ui.wrap(words, below.width, 12)) + 12)
             ui.paragraph(words, note.split_top(12)[1], 12, ui.theme.muted)
@@ -107,6 +114,32 @@ class SetUp(FormScreen):
             found = figures_for(self.listing, game) if game else None
             self._measured = game, found.words if found else ""
         return self._measured[1]
+
+    def _draw_rating(self, ui: Ui, room: Rect) -> Rect:
+        """Of a lone person against computers, with a button for the level that suits it."""
+        people = [seat.name for seat in self._seats() if seat.level is None]
+        if len(people) != 1 or room.height < 48:
+            return room
+        if self._rated[0] != people[0]:
+            self._rated = people[0], None
+            with suppress(ParlourError):  # the launcher says that the history cannot be read
+                self._rated = people[0], self.app.home.learning.rating(self.listing, people[0])
+        if (rating := self._rated[1]) is None:
+            return room
+        row, room = room.split_top(48)
+        computers = [chair for chair in self.chairs if chair.level]
+
+        def match() -> None:
+            for chair in computers:
+                chair.level = rating.level
+
+        if any(chair.level != rating.level for chair in computers):
+            row = ui.buttons_from_right(row.inset(0, 6), (say("Play that level"), match))
+        words = joined(
+            " ", [say("Your rating is {rating}.", rating=rating.figure), rating.suggestion]
+        )
+        ui.block(words, row.split_right(8)[1], 13, ui.theme.accent)
+        return room
 
     def _draw_clock(self, ui: Ui, room: Rect) -> Rect:
         if room.height < 60:  # it is in the settings too

@@ -174,6 +174,11 @@ class Launcher(Screen):
         delete = (say("Delete"), partial(delete_variant, variant))
         self.app.show(Message(self.app, say("Delete this variant?"), words, delete))
 
+    def _show_calendar(self) -> None:
+        from parlour_arcade.screens.daily import Daily
+
+        self.app.show(Daily(self.app))
+
     def _faults(self) -> None:
         page = joined(
             "\n\n", [say("Everything else works."), itemised(map(str, self.app.catalogue.faults))]
@@ -205,6 +210,7 @@ class Launcher(Screen):
                     ui.text(EMPTY[shelf], Rect(page.x, y, page.width, 20), 14, ui.theme.muted)
             self._scroller.height = y - page.y
         pages: dict[str, Action] = {
+            say("Every day"): self._show_calendar,
             say("History"): lambda: self.app.show(HistoryScreen(self.app)),
             say("Statistics"): lambda: self.app.show(Statistics(self.app)),
             say("Settings"): lambda: self.app.show(SettingsScreen(self.app)),

@@ -5,7 +5,7 @@ from functools import partial
 
 from parlour import ParlourError
 from parlour.shell import Record, Saved, Step, suffixes_for, write_export
-from parlour.shell.words import joined, say, stopped
+from parlour.shell.words import say, stopped
 from parlour_arcade.dialogs import Message
 from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.table.bars import draw_title
@@ -31,11 +31,9 @@ class Replay(Screen):
         self._length = len(record.moves + record.undone)
         self._moves = MoveList(self.sitting, self.seek)
         self._next_step: float | None = None
-        self.turns: dict[int, str] = {}  # a sentence on each move at which the game turned
-        ended = self.stage.frame.outcome is not None or self._is_abandoned()
-        # Of a game that may go on, turning points would be a hint, and an export has its secrets.
-        self._search = app.home.turning_points(record) if ended and record.moves else None
-        self._sealed = not ended and any(seat.guest for seat in record.seats)
+        self.has_ended = self.stage.frame.outcome is not None or self._is_abandoned()
+        # An export of a game that may go on has its guests' secrets.
+        self._sealed = not self.has_ended and any(seat.guest for seat in record.seats)
         self.focus = LIFT if self.sitting.step is Step.HANDOVER else "scrubber"
 
     @property
@@ -43,7 +41,7 @@ class Replay(Screen):
         return self.stage.frame.turn
 
     def waiting(self) -> bool:
-        return self._next_step is not None or self._search is not None
+        return self._next_step is not None
 
     def seek(self, cursor: int) -> None:
         self._next_step, cursor = None, max(0, min(cursor, self._length))
@@ -62,13 +60,12 @@ class Replay(Screen):
         if due:
             self.seek(self.cursor + 1)
             self._next_step = self.app.clock + self.pause if self.cursor < self._length else None
-        return self.stage.tick(seconds) | self._hear_search() or due
+        return self.stage.tick(seconds) or due
 
     def key(self, key: str) -> bool:
-        here, turns = self.cursor, [index + 1 for index in self.turns]
+        here = self.cursor
         steps = {"left": here - 1, "right": here + 1, "pageup": here - 10, "pagedown": here + 10}
         steps |= {"home": 0, "end": self._length}
-        steps["t"] = min(turns, key=lambda turn: (turn <= here, turn), default=here)
         if key in steps:
             self.seek(steps[key])
         return key in steps
@@ -80,10 +77,6 @@ class Replay(Screen):
                 home.branch(saved, self.cursor) if saved else home.play_on(self.record, self.cursor)
             )
             self.app.sit(sitting)
-
-    def closed(self) -> None:
-        if self._search:
-            self._search.cancel()
 
     def draw(self, ui: Ui) -> None:
         room, body = self.top_bar(ui)
@@ -103,8 +96,10 @@ class Replay(Screen):
             rect, bar = bar.split_left(38)
             ui.button("", rect, action, "quiet", icon, name)
         self.draw_rest(ui, bar.split_left(10)[1], marks)
-        lit = range(self.cursor - 1, self.cursor)
-        self._moves.draw(ui, self.stage.below_seats, self._length, lit, self.turns)
+        self.draw_side(ui, self.stage.below_seats)
+
+    def draw_side(self, ui: Ui, room: Rect) -> None:
+        self._moves.draw(ui, room, self._length, range(self.cursor - 1, self.cursor))
 
     def draw_top(self, ui: Ui, room: Rect) -> None:
         frame, (own, *others) = self.stage.frame, suffixes_for(self.sitting.game)
@@ -123,11 +118,15 @@ class Replay(Screen):
 
     def draw_rest(self, ui: Ui, bar: Rect, marks: Marks) -> None:
         """What follows the buttons in the bottom bar."""
-        words, bar = bar.split_right(190)
+        words, bar = bar.split_right(130)
         place = say("Move {number} of {total}", number=self.cursor, total=self._length)
-        looking = say("Finding where it turned…") if self._search else ""
-        ui.block(joined(" · ", [place, looking]), words, 13, align="right")
+        ui.block(place, words, 13, align="right")
         self._draw_scrubber(ui, bar.inset(10, 0))
+
+    @property
+    def _bookmarked(self) -> list[int]:
+        whole, marks = self.record.moves + self.record.undone, self.record.bookmarks
+        return [len(mark.moves) for mark in marks if whole[: len(mark.moves)] == mark.moves]
 
     def _is_abandoned(self) -> bool:
         saved = self._saved()
@@ -137,17 +136,6 @@ class Replay(Screen):
         with suppress(ParlourError):  # another window may have deleted it
             return self.app.home.history.find(self._number) if self._number else None
         return None
-
-    def _hear_search(self) -> bool:
-        search, self._search = self._search, None
-        try:
-            if search and not search.ready():
-                self._search = search
-                return False
-        except ParlourError:  # the game can be reviewed without it
-            return True
-        self.turns = search.answer if search else self.turns
-        return search is not None
 
     def _draw_scrubber(self, ui: Ui, rect: Rect) -> None:
         def drag(point: Point) -> None:
@@ -160,16 +148,8 @@ class Replay(Screen):
         track = Rect.around(rect.centre, rect.width, 6)
         ui.panel(track, ui.theme.control, 3)
         ui.fill(track._replace(width=at(self.cursor)[0] - rect.x), ui.theme.accent)
-        for mark in self.record.bookmarks:
-            if (self.record.moves + self.record.undone)[: len(mark.moves)] == mark.moves:
-                ui.icon(icons.STAR, (at(len(mark.moves))[0], rect.y + 3), 12, ui.theme.text)
-        for index in self.turns:
-            flag = Rect.around(at(index + 1), 6, 26)
-            ui.control(
-                f"turn {index + 1}", flag.inset(-3), partial(self.seek, index + 1), minor=True
-            )
-            ui.panel(flag, ui.theme.warning, 3)
-            ui.ring(f"turn {index + 1}", flag, 3)
+        for turn in self._bookmarked:
+            ui.icon(icons.STAR, (at(turn)[0], rect.y + 3), 12, ui.theme.text)
         knob = Rect.around(at(self.cursor), 18, 18)
         ui.panel(knob, ui.theme.accent, 9)
         ui.ring("scrubber", knob, 9)

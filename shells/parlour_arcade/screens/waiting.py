@@ -1,7 +1,7 @@
 """The wait for a search, such as for a deal that can be won."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from parlour import ParlourError
 from parlour.shell import Search
@@ -10,6 +10,9 @@ from parlour_arcade.dialogs import Dialog
 from parlour_arcade.screen import Navigator
 from parlour_arcade.widgets import Ui
 
+if TYPE_CHECKING:
+    from parlour.shell import Preparation
+
 
 class Waiting(Dialog):
     def __init__(
@@ -17,7 +20,7 @@ class Waiting(Dialog):
         app: Navigator,
         title: str,
         words: str,
-        search: Search[Any],
+        search: "Search[Any] | Preparation[Any]",
         found: Callable[[Any], object],
     ) -> None:
         super().__init__(app, title)
@@ -36,7 +39,8 @@ class Waiting(Dialog):
         if ready:
             self.back()
             self._found(self._search.answer)
-        return False
+        shown, self._words = self._words, getattr(self._search, "words", "") or self._words
+        return shown != self._words
 
     def closed(self) -> None:
         self._search.cancel()

@@ -15,6 +15,9 @@ from parlour_art.scenery.layout import is_hand, is_stack
 from parlour_art.scenery.traces import DANGER, Traces, on_board
 
 _ADVICE, _GUESS = "#39b7ff", "#ffa02e"
+BETTER = "#1fa855"
+GRADE_COLOURS = {"?!": "#3d9bd6", "?": "#e08f00", "??": "#e5484d"}  # by a fault's sign
+_TICK = "M8 54 L22 40 L40 58 L78 16 L93 30 L40 88 Z"
 _CHOSEN, _CURSOR = "#1673ff", "#fdfbf4"
 
 
@@ -95,12 +98,38 @@ class Marks(Traces):
                 self._frame(pick, self.theme.highlight if found[0].shape == "card" else _ADVICE)
 
     def advice(self, picks: Sequence[str], guess: bool, several: bool) -> None:
-        colour = _GUESS if guess else _ADVICE
+        self.pointing(picks, _GUESS if guess else _ADVICE, several)
+
+    def pointing(self, picks: Sequence[str], colour: str, several: bool = False) -> None:
+        """Frames round a move's picks, and arrows between them unless they are a choice."""
         for pick in picks:
             self._frame(pick, colour)
         handles = [handle for pick in picks if (handle := self.layout.handle(pick))]
         for start, end in () if several else pairwise(handles):
             self._arrow(complex(*start), complex(*end), colour)
+
+    def badge(self, pick: str, colour: str, sign: str = "") -> None:
+        """On the corner of a pick. With no sign it is a tick."""
+        if found := self.layout.find(pick):
+            rect, canvas = self._showing(*found), self.painter.canvas
+            size = min(max(self.layout.unit * 0.42, 17), 28)
+            disc = Rect.around((rect.right - size * 0.2, rect.y + size * 0.2), size, size)
+            canvas.panel(disc.inset(-1.5), "#ffffff", size)
+            canvas.panel(disc, colour, size)
+            if sign:
+                canvas.text(sign, disc, size * 0.6, "#ffffff", "bold", "centre")
+            else:
+                canvas.icon(_TICK, disc.centre, size * 0.62, "#ffffff")
+
+    def goals(self, star: str, reach: Sequence[str]) -> None:
+        """Where a lesson's piece could go, and where it should."""
+        for name in reach:
+            if name != star and (spot := self.layout.handle(name)):
+                dot = Rect.around(spot, self.layout.unit * 0.24, self.layout.unit * 0.24)
+                self.painter.canvas.panel(dot, paint.faded(BETTER, 0.8), dot.width)
+        if star and (spot := self.layout.handle(star)):
+            self.painter.canvas.icon(icons.STAR, spot, self.layout.unit * 0.78, "#5a3d00")
+            self.painter.canvas.icon(icons.STAR, spot, self.layout.unit * 0.64, "#ffc61a")
 
     def example(self, picks: Sequence[str], refusal: Refusal | None) -> None:
         """A move in a lesson, or an attempt that is crossed out."""

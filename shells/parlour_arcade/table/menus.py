@@ -53,6 +53,7 @@ class Menus:
             "board": self._save_board,
             "review": lambda: app.review(sitting.record(), sitting.number),
             "teach": lambda: app.teach(sitting.again()),
+            "puzzle": partial(self._open, self._puzzles),
             "watch": lambda: app.teach(sitting.again(), watching=True),
             "rules": partial(app.show_rules, sitting.listing, sitting.game, sitting.again),
         }
@@ -118,6 +119,12 @@ class Menus:
             *(Item(grades[grade], "", partial(self._new_game, grade)) for grade in grades),
             self.item("deal"),
         ]
+
+    def _puzzles(self) -> list[Item]:
+        kinds = {"": say("The next puzzle"), "today": say("The puzzle of the day")}
+        kinds["mine"] = say("From my own games")
+        solve = partial(self._app.puzzle, self._sitting.again())
+        return [Item(label, "", partial(solve, which)) for which, label in kinds.items()]
 
     def _bookmarks(self) -> list[Item]:
         return [

@@ -5,14 +5,18 @@ Two sides at a board get a score sheet, with numbered turns in two columns. Othe
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from parlour import ParlourError
 from parlour.shell import Event, Sitting
 from parlour.shell.words import joined
+from parlour_arcade.table.marks import GRADE_COLOURS
 from parlour_arcade.widgets import Scroller, Ui
 from parlour_art.geometry import Rect
 from parlour_art.paint import faded
+
+if TYPE_CHECKING:
+    from parlour.shell import Remark
 
 _SIZE, _LINE, _MARGIN = 12, 16, 22
 _STEP = 35  # how far the list is scrolled by one row
@@ -39,9 +43,12 @@ class MoveList:
         return _MARGIN + 10 * (len(self._sitting.seats) == 1 or self._is_sheet)
 
     def draw(
-        self, ui: Ui, rect: Rect, count: int, lit: range, notes: Mapping[int, str] = {}
+        self, ui: Ui, rect: Rect, count: int, lit: range, notes: Mapping[int, "Remark"] = {}
     ) -> None:
-        """Of that many moves, those that are `lit` stand out. The list follows the last of them."""
+        """Of that many moves, those that are `lit` stand out. The list follows the last of them.
+
+        `notes` are on faults.
+        """
         if rect.height < 3 * _LINE or not count:
             return
         ui.panel(rect, faded(ui.theme.panel, 0.9), 12)
@@ -79,7 +86,7 @@ class MoveList:
         return rows
 
     def _in_sight(
-        self, ui: Ui, inside: Rect, rows: list[_Row], last: int, notes: Mapping[int, str]
+        self, ui: Ui, inside: Rect, rows: list[_Row], last: int, notes: Mapping[int, "Remark"]
     ) -> dict[int, tuple[str, ...]]:
         """Each row's lines of prose: back from the last, and then on, until the room is full."""
         shown, used, comments = {}, 0.0, self._sitting.comments
@@ -90,12 +97,9 @@ class MoveList:
                 briefs = [self._sitting.event(index).brief for index in rows[at].moves]
             except ParlourError:  # a past position that cannot be drawn
                 continue
-            asides = [
-                words
-                for index in rows[at].moves
-                for words in (notes.get(index, ""), comments.get(index + 1, "")[:400])
-            ]
-            prose = joined(" ", asides if self._is_sheet else [*briefs, *asides])
+            faults = [notes[index].words for index in rows[at].moves if index in notes]
+            asides = [comments.get(index + 1, "")[:400] for index in rows[at].moves]
+            prose = joined(" ", asides if self._is_sheet else [*briefs, *faults, *asides])
             shown[at] = ui.wrap(prose, inside.width - self._indent, _SIZE) if prose else ()
             used += self._height(shown[at])
         return shown
@@ -110,13 +114,14 @@ class MoveList:
         row: _Row,
         lines: tuple[str, ...],
         lit: range,
-        notes: Mapping[int, str],
+        notes: Mapping[int, "Remark"],
     ) -> None:
         theme, sitting = ui.theme, self._sitting
         margin, text = area.inset(0, 3).split_left(self._indent - 2)
         margin, text = margin._replace(height=_LINE), text._replace(height=_LINE)
+        signs = {index: notes[index].grade.sign for index in row.moves if index in notes}
         inks = [
-            theme.warning if index in notes else theme.text if index in lit else theme.muted
+            GRADE_COLOURS.get(signs.get(index, ""), theme.text if index in lit else theme.muted)
             for index in row.moves
         ]
         if self._is_sheet:
@@ -124,7 +129,8 @@ class MoveList:
                 event, half = sitting.event(index), text.width / 2
                 cell = text._replace(x=text.x + half * event.seat, width=half)
                 self._offer(ui, cell.inset(0, -3), index, lit)
-                ui.text(_entry(event), cell.inset(6, 0), _SIZE + 1, ink, "bold")
+                entry = joined("", [_entry(event), signs.get(index, "")])
+                ui.text(entry, cell.inset(6, 0), _SIZE + 1, ink, "bold")
             text = text._replace(y=text.y + _LINE)
         else:
             self._offer(ui, area, row.moves[0], lit)
@@ -134,7 +140,7 @@ class MoveList:
             ui.panel(Rect.around(margin.centre, 10, 10), colour, 5)
         elif row.number:
             ui.text(str(row.number), margin.inset(3, 0), 10, theme.muted, align="right")
-        ink = theme.warning if theme.warning in inks else theme.muted if self._is_sheet else inks[0]
+        ink = theme.muted if self._is_sheet else inks[0]
         for number, line in enumerate(lines):
             ui.text(line, text._replace(y=text.y + number * _LINE), _SIZE, ink)
 

@@ -28,10 +28,12 @@ _RESTING = 5  # seconds without a touch, after which a patience's time goes in s
 
 
 class Table(Screen):
+    has_side = False  # even for a lone player
+
     def __init__(self, app: Navigator, sitting: Sitting, note: str = "") -> None:
         """With a `note` it goes on from another table, so the cards are not dealt again."""
         super().__init__(app)
-        self.sitting, self.stage = sitting, Stage(app, sitting)
+        self.sitting, self.stage = sitting, Stage(app, sitting, self.has_side)
         self.motion, self._clock_shown = self.stage.motion, 0
         self._moves = MoveList(sitting)
         self.pointer, self.cursor = Pointer(self._play, self._rearrange), Cursor()
@@ -92,12 +94,16 @@ class Table(Screen):
 
     def tick(self, seconds: float) -> bool:
         moving = self.stage.tick(seconds)
-        cheering = self._cheering < celebration.SECONDS
-        self._cheering += seconds * (1 if self.app.settings.animation != "off" else 1e6)
+        cheering = self._cheer(seconds)
         news = self._hear_guests() or self._pacer.tick(self._holding)
         if news and (turn := self.sitting.frame().turn) != self.stage.frame.turn:
             self.arrive(by_move=turn > self.stage.frame.turn)
         return self._watch_clock() or news or moving or cheering
+
+    def _cheer(self, seconds: float) -> bool:
+        cheering = self._cheering < celebration.SECONDS
+        self._cheering += seconds * (1 if self.app.settings.animation != "off" else 1e6)
+        return cheering
 
     def key(self, key: str) -> bool:
         if self._shut:

@@ -18,6 +18,7 @@ class Stage:
         """A game for several always has the column at its side."""
         self.app, self.sitting = app, sitting
         self._with_side = with_side or len(sitting.seats) > 1
+        self.foot = 0.0  # room that is kept free above the bottom bar
         self.motion = Motion()
         self.frame = sitting.frame()
         self._layout: Layout | None = None
@@ -28,6 +29,7 @@ class Stage:
     def layout(self) -> Layout:
         (width, height), scale = self.app.size, self.app.scale
         area = Rect(0, 0, width / scale, height / scale).inset(8, BAR + 10)
+        area = area.split_bottom(self.foot)[1]
         if self._with_side:
             area = area.split_right(scoreboard.WIDTH + 16)[1]
         old = self._layout

@@ -5,8 +5,8 @@ import json
 import attrs
 import click
 
-from parlour.shell import Tally
-from parlour.shell.words import counted, legible, say
+from parlour.shell import Rating, Tally
+from parlour.shell.words import counted, joined, legible, say
 from parlour_cli.commands.arguments import as_json
 from parlour_cli.shells import at_home, tell
 
@@ -28,7 +28,8 @@ def stats(as_json: bool, reset: bool, game: str | None) -> None:
         if as_json:
             tables = {"games": kept.games(), "players": kept.players(), "options": kept.options()}
             levels = {"levels": found} if (found := kept.levels()) else {}
-            print(json.dumps(tables | levels, default=attrs.asdict))
+            rated = {"ratings": _as_data(ratings)} if (ratings := home.learning.ratings()) else {}
+            print(json.dumps(tables | levels | rated, default=attrs.asdict))
         elif rows := kept.rows():
             _print_table(
                 say("Games"),
@@ -38,8 +39,24 @@ def stats(as_json: bool, reset: bool, game: str | None) -> None:
                 say("Players"), [(row.title, row.tally) for row in kept.rows(by_player=True)]
             )
             tell(say("The latest games, oldest first: # won unaided, + won with help, . not won"))
+            for each in home.learning.ratings():
+                words = say(
+                    "{name} is rated {rating} at {game}.",
+                    name=each.player,
+                    rating=each.figure,
+                    game=each.listing.title,
+                )
+                tell(joined(" ", [words, each.suggestion]))
         else:
             tell(say("No game has ended yet."))
+
+
+def _as_data(ratings: list[Rating]) -> list[dict[str, object]]:
+    return [
+        {"game": each.listing.id, "player": each.player, "rating": each.value}
+        | {"games": len(each.course), "provisional": each.is_provisional, "level": each.level}
+        for each in ratings
+    ]
 
 
 def _print_table(heading: str, rows: list[tuple[str, Tally]]) -> None:

@@ -4,7 +4,9 @@ import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from parlour import Session
+import attrs
+
+from parlour import BadInput, Session
 from parlour.shell import (
     COMMANDS,
     Command,
@@ -13,7 +15,6 @@ from parlour.shell import (
     Wish,
     board_of,
     last_trick,
-    lessons,
     moved_round,
     page_with_figures,
     score_sheet,
@@ -21,6 +22,7 @@ from parlour.shell import (
 )
 from parlour.shell.words import joined, legible, listed, say
 from parlour_cli.shells import dealt_at_random
+from parlour_cli.terminal import learning
 from parlour_cli.terminal.table import Terminal
 
 Handler = Callable[[Terminal, str], None]
@@ -30,6 +32,7 @@ _OWN = {
     "moves": say("list your legal moves"),
     "show": say("show the whole table"),
     "go": say("let the computer move from here"),
+    "retry": say("look for better moves than your mistakes, or than move N"),
     "reload": say("load this game's mod again"),
     "help": say("list these words"),
     "quit": say("leave; the game is saved"),
@@ -178,22 +181,39 @@ def _begin(terminal: Terminal, session: Session, seats: Sequence[Seat]) -> None:
 
 @_handler
 def _review(terminal: Terminal, _: str) -> None:
-    sitting, turns = terminal.sitting, {}
-    if sitting.step is Step.END:
-        turns = terminal.found(terminal.home.turning_points(sitting.record()))
-    for index in range(sitting.frame().turn):
-        words = [f"{index + 1:3}.", sitting.event(index).brief, turns.get(index, "")]
-        terminal.display.write(joined(" ", words), "bold" if index in turns else "")
+    sitting, reviews = terminal.sitting, terminal.reviews
+    if (is_over := sitting.step is Step.END) and sitting.stamp not in reviews:
+        reviews.clear()
+        reviews[sitting.stamp] = learning.reviewed(terminal, sitting.record())
+    learning.show_review(terminal, sitting, reviews[sitting.stamp] if is_over else None)
+    if is_over and reviews[sitting.stamp].faults:
+        terminal.display.write(say("Type 'retry' to look for the better moves yourself."), "dim")
+
+
+@_handler
+def _retry(terminal: Terminal, number: str) -> None:
+    sitting = terminal.sitting
+    if sitting.step is not Step.END:
+        raise BadInput("the game is not over")
+    review = terminal.reviews.get(sitting.stamp) or learning.reviewed(terminal, sitting.record())
+    learning.retry(terminal, review, number)
+    terminal.show()
 
 
 @_handler
 def _teach(terminal: Terminal, _: str) -> None:
-    record = terminal.found(terminal.home.demonstration(terminal.sitting.again()))
-    shown = terminal.home.review(record)
-    for lesson in lessons(record):
-        terminal.display.write(lesson.title, "bold")
-        terminal.display.scene(shown, lesson.scene)
-        terminal.display.write(lesson.story)
+    lessons = terminal.found(terminal.home.learning.lessons(terminal.sitting.again()))
+    # A script's next line is meant for the table, so it is only shown the lessons.
+    learning.work_through(terminal, lessons, is_asking=terminal.typing)
+    if terminal.typing:
+        terminal.show()
+
+
+@_handler
+def _puzzle(terminal: Terminal, which: str) -> None:
+    search = terminal.home.learning.puzzles(terminal.sitting.again(), which)
+    learning.work_through(terminal, terminal.found(search))
+    terminal.show()
 
 
 @_handler
@@ -294,3 +314,4 @@ WORDS = {
     for name, command in COMMANDS.items()
     if name in _HANDLERS or (command.action and name not in _UNTYPED)
 } | {name: Command(name, "", help, lambda *_: True) for name, help in _OWN.items()}
+WORDS["retry"] = attrs.evolve(WORDS["retry"], argument="[N]")

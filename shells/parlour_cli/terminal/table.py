@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import nullcontext, suppress
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from parlour import ParlourError
 from parlour.shell import Advice, Event, Home, Search, Sitting, Step, Wish, catalogue, hands_scored
@@ -10,6 +10,9 @@ from parlour.shell.words import joined, say, sentence, stopped
 from parlour_cli.shells import warn
 from parlour_cli.terminal.display import Display
 from parlour_cli.waiting import explained, meanwhile, wait
+
+if TYPE_CHECKING:
+    from parlour.shell import Preparation, Review
 
 T = TypeVar("T")
 _PROMPT = "> "
@@ -22,6 +25,7 @@ class Terminal:
         self._news = ""
         self.typing = sys.stdin.isatty()
         self.leaving = False
+        self.reviews: dict[object, Review] = {}  # the last, by its sitting's stamp
         self._catalogue = catalogue()
         self._made_at_once: list[str] = []  # a script may name these moves, or leave them out
 
@@ -89,7 +93,7 @@ class Terminal:
             self._advise(sitting.advice)
         return sitting.advice
 
-    def found(self, search: Search[T]) -> T:
+    def found(self, search: "Search[T] | Preparation[T]") -> T:
         with explained(self._aside, say("Searching…")) if self.typing else nullcontext():
             wait(self.home, search.ready, self._aside)
         return search.answer

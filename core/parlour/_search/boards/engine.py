@@ -140,9 +140,9 @@ class Engine:
         """One for each core that a search will use. The second takes a while to make."""
         return [(self.k, self.memory), *([self._second] if is_timed and usable_cores() > 1 else [])]
 
-    def prepare(self, k: Kernel, seed: int, work: Work) -> None:
-        """For a search of the position that it holds."""
-        team, is_timed = k.team[k.seat], work.positions == ENDLESS
+    def prepare(self, k: Kernel, seed: int, work: Work, hero: int | None = None) -> None:
+        """For a search of the position that it holds, on behalf of a seat or else the mover."""
+        team, is_timed = k.team[k.seat if hero is None else hero], work.positions == ENDLESS
         k.hero, k.side = team, k.team != team
         k.heroes, k.sign = (
             sum(1 << n for n in range(k.players) if k.team[n] == team),

@@ -55,19 +55,38 @@ def choose(
         deals[0]["voids"][: game.players] = voids_of(game, view)
         if rng.below(100) < work.careless and (whim := planner.habit(whim=_WHIM)):
             return whim[0]
-    rules = rules_of(game.plan)
+    rules, (records, chosen) = rules_of(game.plan), _plans(game, view, planner, deals, moves)
+    guesses = work.guesses * (_CALLING if is_calling else 1)
+    return _best(rules, records, chosen, unseen_of(game, view, rng), guesses, rng, stop)
+
+
+def leads_after(
+    game: DescribedTricks, view: Round, cards: Sequence[Any], rng: Rng, guesses: int
+) -> dict[Any, list[float]]:
+    """For each of these cards, the lead that the hand gives in each of the same guesses."""
+    deals = deal_of(game, view, rng)
+    deals[0]["voids"][: game.players] = voids_of(game, view)
+    records, chosen = _plans(game, view, Planner(game, view, deals), deals, cards)
+    values, unseen = np.empty((guesses, len(chosen))), unseen_of(game, view, rng)
+    play_out(rules_of(game.plan), records, unseen, records[:1].copy(), values, rng.below(2**50))
+    # Of a card's several plans, the best comes last.
+    return {chosen[n]: values[:, n].tolist() for n in values.sum(axis=0).argsort()}
+
+
+def _plans(
+    game: DescribedTricks, view: Round, planner: Planner, deals: Records, moves: Sequence[Any]
+) -> tuple[Records, list[Any]]:
+    """A record for each plan, and the move that it begins with."""
     size = min(
         game.hand_size(view.scorecard), int(deals[0]["held"][game.to_move(view)]).bit_count()
     )
-    look_over(rules, deals, size, 0, 0.0)
+    look_over(rules_of(game.plan), deals, size, 0, 0.0)
     plans = planner.plans(moves)
     records = np.repeat(deals, len(plans))
     for record, (_, changes) in zip(records, plans, strict=True):
         for name, value in changes.items():
             record[name] = value
-    guesses = work.guesses * (_CALLING if is_calling else 1)
-    chosen = [move for move, _ in plans]
-    return _best(rules, records, chosen, unseen_of(game, view, rng), guesses, rng, stop)
+    return records, [move for move, _ in plans]
 
 
 def _best(

@@ -78,5 +78,14 @@ MIGRATIONS = [
     );
     CREATE TABLE exported (digest TEXT PRIMARY KEY, id INTEGER NOT NULL) WITHOUT ROWID
     """,
-    GIVE_KEYS,
+    f"""
+    {GIVE_KEYS};
+    CREATE TABLE IF NOT EXISTS puzzles (
+        game TEXT NOT NULL,
+        name TEXT NOT NULL,
+        result TEXT NOT NULL,
+        solved REAL NOT NULL,
+        PRIMARY KEY (game, name)
+    )
+    """,
 ]

@@ -34,6 +34,7 @@ _FORM = """
 _SETUP = "INSERT OR IGNORE INTO setups (id, game, options) VALUES (?,?,?)"
 
 _HELP = "INSERT OR IGNORE INTO helped VALUES (?,?,?,?)"
+_PUZZLE = "INSERT OR IGNORE INTO puzzles VALUES (?,?,?,?)"
 _DROP_STRAYS = """
     DELETE FROM results WHERE id IN (SELECT id FROM games WHERE forgotten);
     UPDATE results SET setup = NULL WHERE setup NOT IN (SELECT id FROM setups)
@@ -92,6 +93,8 @@ def _sort_into_tables(rows: Iterable[Row], new: sqlite3.Connection) -> dict[str,
                 new.execute(_FORM, (game, updated, answers))
             case [str(game), str(deal), int(help), int() | float() as since, None, *_]:
                 new.execute(_HELP, (game, deal, help, since))
+            case [str(), str(), "clean" | "helped", int() | float(), None, *_]:
+                new.execute(_PUZZLE, values[:4])
             case [str(name), int(count), None, *_] if count in _IDS:
                 counters[name] = count
     return counters

@@ -36,11 +36,15 @@ from parlour.shell._table.sitting import Sitting
 if TYPE_CHECKING:
     from parlour.shell._home.reports import Report
     from parlour.shell._home.statistics import Statistics
+    from parlour.shell._learning.learning import Learning
     from parlour.shell._study.running_study import RunningStudy
 
 
 class Home:
-    """The player's `settings`, `history`, `statistics` and `engines`. It makes each `Sitting`."""
+    """The player's `settings`, `history`, `statistics`, `learning` and `engines`.
+
+    It makes each `Sitting`.
+    """
 
     def __init__(self) -> None:
         self._notices: list[str] = []
@@ -57,6 +61,12 @@ class Home:
         from parlour.shell._home.statistics import Statistics
 
         return Statistics(self.history.database)
+
+    @property
+    def learning(self) -> "Learning":
+        from parlour.shell._learning.learning import Learning
+
+        return Learning(self.history, self._searcher, self._sit)
 
     @property
     def news(self) -> str:
@@ -162,7 +172,7 @@ class Home:
 
     def turning_points(self, record: Record) -> Search[dict[int, str]]:
         """The search for where a game turned: a sentence on each such move, by its index."""
-        from parlour._search.turning_points import turning_points
+        from parlour._search.reviewing.steps import turning_points
 
         return Search(self._searcher, turning_points, replay(record))
 
@@ -237,7 +247,8 @@ class Home:
         made = (record.moves + record.undone)[:turn]
         line = replay(attrs.evolve(record, moves=made, undone=(), ending=None))
         seats = [attrs.evolve(seat, guest=False) for seat in record.seats]
-        return self._sit(line, seats, Autosave(self.history, undos=bool(made)))
+        comments = tuple(each for each in record.comments if each.after <= turn)
+        return self._sit(line, seats, Autosave(self.history, undos=bool(made), comments=comments))
 
     def branch(self, saved: Saved, turn: int) -> Sitting:
         """`play_on` from a saved game. That shows what is to come, so guests must have finished."""

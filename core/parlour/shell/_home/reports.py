@@ -27,6 +27,7 @@ class Report:
 
 def report_on(sitting: Sitting, history: History) -> Report:
     from parlour._store.statistics import for_record
+    from parlour.shell._learning.ratings import rating_after
 
     if (outcome := sitting.frame().outcome) is None:
         raise BadInput("the game is not over")
@@ -49,6 +50,9 @@ def report_on(sitting: Sitting, history: History) -> Report:
                 records.append(say("You have never won more in a row."))
             if tally.won == 1:
                 records.append(say("That is your first win at this game."))
+        if sitting.is_kept and (rating := rating_after(history, sitting)):
+            figures[say("Rating")] = rating.figure
+            records += [rating.movement, rating.suggestion]
     return Report(
         mood="won" if won else "lost" if lost else "even",
         title=verdict(seats, outcome, sitting.teams),

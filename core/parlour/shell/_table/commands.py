@@ -9,6 +9,7 @@ from parlour._base.phrases import say
 from parlour.shell._table import command_rules as rules
 from parlour.shell._table.advice import Wish
 from parlour.shell._table.board_files import has_boards
+from parlour.shell._table.puzzle_games import has_puzzles
 from parlour.shell._table.requests import Favour
 from parlour.shell._table.sitting import Sitting, Step
 
@@ -152,9 +153,12 @@ _TABLE = [
             lambda sitting, _: not sitting.is_hosted and has_boards(sitting.game),
             argument="[FILE]"),
     Command("review", say("Review"),
-            say("list the moves so far, and at the end where the game turned"),
+            say("list the moves so far, and at the end grade them"),
             lambda sitting, _: sitting.step is Step.END),
     Command("teach", say("How to play"), say("show how to play"), rules.always),
+    Command("puzzle", say("Puzzles…"), say("solve a puzzle: a number, today or mine"),
+            lambda sitting, _: not sitting.is_hosted and has_puzzles(sitting.listing),
+            argument="[WHICH]", is_final=True),
     Command("watch", say("Watch it played"), say("tell a game, move by move"), rules.always),
     Command("rules", say("Rules"), say("read the rules"), rules.always, key="F1"),
     Command("abandon", say("Abandon…"), say("end this game as not won, and leave"),

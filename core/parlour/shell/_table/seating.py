@@ -51,6 +51,14 @@ class Seating:
         return self.is_covered(position) or (waiting and position.has_secrets)
 
 
+class LearnerSeating(Seating):
+    """For an exercise. The view stays with the seat that moves first, whoever moves next."""
+
+    def __init__(self, seats: Sequence[Seat], position: Position) -> None:
+        super().__init__(seats, position)
+        self.present = [self.viewer]
+
+
 class ReplaySeating(Seating):
     """For a replay. Until the game is over it shows no more than continuing it would."""
 

@@ -32,20 +32,8 @@ _PLAIN = {
 def endings_in_words(rules: Rules) -> Iterator[str]:
     plan, words = rules.plan, rules.words
     for key in ("ends.win", "ends.lose"):
-        differs = isinstance(words[key], dict) or "connect your sides" in words[key]
-        for seat in plan.seats if differs else [0]:
-            for ending in plan.endings(key, seat):
-                clause = _clause(plan, ending, seat)
-                said = (
-                    say("You win if {this}.", this=clause)
-                    if key == "ends.win"
-                    else say("You lose if {this}.", this=clause)
-                )
-                yield (
-                    say("{label}: {value}", label=plan.side_name(seat), value=said)
-                    if differs
-                    else said
-                )
+        for seat in plan.seats if differs_by_side(plan, key) else [0]:
+            yield from (ending_in_words(plan, key, each, seat) for each in plan.endings(key, seat))
     if any(is_shape(each) for each in plan.endings("ends.lose", 0)) and words["ends.win"]:
         yield say("A move that would both win and lose is a win.")
     if plan.players > 2 and (words["ends.lose"] or "checkmate" in rules.forms):
@@ -67,7 +55,23 @@ def endings_in_words(rules: Rules) -> Iterator[str]:
         )
     for ending in plan.endings("ends.claim", 0):
         yield say("A draw may be claimed if {this}.", this=_clause(plan, ending, 0))
-    yield from _count(rules) if is_counted else _otherwise(rules)
+    yield from count_in_words(rules) if is_counted else _otherwise(rules)
+
+
+def differs_by_side(plan: Plan, key: str) -> bool:
+    return isinstance(plan.words[key], dict) or "connect your sides" in plan.words[key]
+
+
+def ending_in_words(plan: Plan, key: str, ending: Ending, seat: int) -> str:
+    """One of `ends.win` or `ends.lose`."""
+    clause = _clause(plan, ending, seat)
+    said = (
+        say("You win if {this}.", this=clause)
+        if key == "ends.win"
+        else say("You lose if {this}.", this=clause)
+    )
+    is_own = differs_by_side(plan, key)
+    return say("{label}: {value}", label=plan.side_name(seat), value=said) if is_own else said
 
 
 def _otherwise(rules: Rules) -> Iterator[str]:
@@ -76,7 +80,7 @@ def _otherwise(rules: Rules) -> Iterator[str]:
         yield say("If play cannot go on and nobody has won, it is a draw.")
 
 
-def _count(rules: Rules) -> Iterator[str]:
+def count_in_words(rules: Rules) -> Iterator[str]:
     words = rules.words
     counts = {
         "pieces": say("the pieces that each has on the board"),

@@ -11,6 +11,12 @@ from parlour.kit._boards.language.vocabulary import SHARED
 from parlour.kit._boards.wording.cell_names import area_in_words
 from parlour.kit._boards.wording.ways import ways_of
 
+# Lessons say these too.
+PASSANT = say(
+    "Straight after it passes over a cell, a rival of its kind may capture it there en passant."
+)
+CHECK = say("No move may leave it attacked, which is called being in check.")
+
 
 def pieces_in_words(plan: Plan) -> Iterator[str]:
     """An entry for each kind, or one for each side where the sides differ."""
@@ -43,23 +49,43 @@ def _heading(plan: Plan, piece: PieceType, is_one_sides: bool) -> str:
     )
 
 
-def _about(plan: Plan, piece: PieceType) -> Iterator[str]:
-    def cells(word: str) -> str:
-        return area_in_words(plan, piece.area(word))
-
-    moves, takes = ways_of(plan, piece)
-    if moves:
+def moving_in_words(plan: Plan, piece: PieceType) -> Iterator[str]:
+    if moves := ways_of(plan, piece)[0]:
         yield say("It moves {ways}.", ways=moves)
+
+
+def taking_in_words(plan: Plan, piece: PieceType) -> Iterator[str]:
+    moves, takes = ways_of(plan, piece)
     if takes:
         yield say("It captures {ways}.", ways=takes)
     elif moves and "replacing" in plan.by and not any(each.uses[1] for each in piece.patterns):
         yield say("It never captures.")
+
+
+def bounds_in_words(plan: Plan, piece: PieceType) -> Iterator[str]:
+    if piece["keeps_to"] != "everywhere":
+        yield say("It may stop only on {cells}.", cells=area_in_words(plan, piece.keeps_to))
+
+
+def shooting_in_words(plan: Plan, piece: PieceType) -> Iterator[str]:
+    if piece["shoots"] != "nothing":
+        yield say(
+            "After it moves, it shoots: it puts one {piece} on any cell that it could now move to.",
+            piece=piece_name(piece["shoots"], plan.kinds),
+        )
+
+
+def _about(plan: Plan, piece: PieceType) -> Iterator[str]:
+    def cells(word: str) -> str:
+        return area_in_words(plan, piece.area(word))
+
+    yield from moving_in_words(plan, piece)
+    yield from taking_in_words(plan, piece)
     if piece.seat is None and piece.supply:
         yield say("It is nobody's, and anybody may place it.")
     if 0 < piece.supply < ENDLESS:
         yield counted(piece.supply, "One starts in hand.", "{count} start in hand.")
-    if piece["keeps_to"] != "everywhere":
-        yield say("It may stop only on {cells}.", cells=cells("keeps_to"))
+    yield from bounds_in_words(plan, piece)
     if piece["placed_on"] != "everywhere":
         yield say("It may be placed only on {cells}.", cells=cells("placed_on"))
     if piece["per_file"] != "unlimited":
@@ -69,18 +95,15 @@ def _about(plan: Plan, piece: PieceType) -> Iterator[str]:
         )
     if not piece["drops_mate"]:
         yield say("It may not be placed so as to give checkmate.")
-    yield from _promotion(plan, piece)
+    yield from promotion_in_words(plan, piece)
     if piece.passed_in:
-        yield say(
-            "Straight after it passes over a cell, a rival of its kind may capture it there en "
-            "passant."
-        )
+        yield PASSANT
     if piece.royal:
-        yield say("No move may leave it attacked, which is called being in check.")
+        yield CHECK
     if piece["apart"]:
         yield say("It may not face its rival along an open file.")
     if piece["castles_with"] in plan.kinds:
-        yield _castling(plan, piece)
+        yield castling_in_words(plan, piece)
     if piece["spares"]:
         names = listed((piece_name(kind, plan.kinds) for kind in piece["spares"]), "or")
         yield say("It neither captures nor passes over a {piece}.", piece=names)
@@ -93,15 +116,10 @@ def _about(plan: Plan, piece: PieceType) -> Iterator[str]:
         )
     if piece["survives_blasts"]:
         yield say("An explosion beside it leaves it standing.")
-    if piece["shoots"] != "nothing":
-        name = piece_name(piece["shoots"], plan.kinds)
-        yield say(
-            "After it moves, it shoots: it puts one {piece} on any cell that it could now move to.",
-            piece=name,
-        )
+    yield from shooting_in_words(plan, piece)
 
 
-def _promotion(plan: Plan, piece: PieceType) -> Iterator[str]:
+def promotion_in_words(plan: Plan, piece: PieceType) -> Iterator[str]:
     if not piece.promotions:
         return
     names, cells = (
@@ -129,7 +147,7 @@ def _promotion(plan: Plan, piece: PieceType) -> Iterator[str]:
         yield say("If it gets there in a chain of jumps, it is promoted at once and goes on.")
 
 
-def _castling(plan: Plan, piece: PieceType) -> str:
+def castling_in_words(plan: Plan, piece: PieceType) -> str:
     ends = say("the third file or the last but one")
     if piece["castles_to"] != "auto":
         ends = area_in_words(plan, piece.area("castles_to"))

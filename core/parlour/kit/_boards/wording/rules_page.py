@@ -21,14 +21,39 @@ _PRIORITIES = {
 }
 
 
+# Lessons say these too.
+POPPING = say(
+    "You may instead take one of your own from the bottom row, and those above it fall. "
+    "If that gives both players a line, you win."
+)
+SWAPPING = say(
+    "The second player may swap: in place of answering the opening move, they take it "
+    "over as their own."
+)
+TURNING = say("A captured piece stays where it is, and changes sides.")
+KEEPING = say(
+    "A captured piece goes to its captor's hand, losing any promotion. It may not be "
+    "placed where it could never move."
+)
+COMPULSION = say("You must capture if you can.")
+STORING = say("You sow into your own store too. If the last seed falls there, you go again.")
+RELAYING = say("If the last seed falls among others, take them all up and sow on.")
+HITTING = say("A rival that you land on goes back to the start.")
+
+
 def rules_page(rules: Rules) -> str:
     plan = rules.plan
     parts: list[tuple[str, Iterable[str]]] = []
     if isinstance(rules, PieceRules):
-        parts += [(say("A turn"), _turn(rules)), (say("The pieces"), pieces_in_words(plan))]
+        parts += [(say("A turn"), turn_in_words(rules)), (say("The pieces"), pieces_in_words(plan))]
         parts += [(say("Captures"), _captures(rules))]
     else:
-        parts += [(say("A turn"), _sowing(plan) if plan.family == "sowing" else _race(plan))]
+        parts += [
+            (
+                say("A turn"),
+                sowing_in_words(plan) if plan.family == "sowing" else race_in_words(plan),
+            )
+        ]
     parts += [(say("The end"), endings_in_words(rules))]
     parts += [(say("Rulings"), map(looked_up, plan.words["rulings"]))]
     sections = (section(title, itemised(said)) for title, each in parts if (said := list(each)))
@@ -117,7 +142,7 @@ def _cells(plan: Plan) -> Iterator[str]:
         yield say("Cells are named here as for the first player, and lie likewise for the others.")
 
 
-def _turn(rules: PieceRules) -> Iterator[str]:
+def turn_in_words(rules: PieceRules) -> Iterator[str]:
     plan, words, placing = rules.plan, rules.words, rules.placing
     if placing.columns:
         yield say("Drop a piece into a column, where it falls to the lowest empty cell.")
@@ -133,10 +158,7 @@ def _turn(rules: PieceRules) -> Iterator[str]:
     else:
         yield say("Move one of your pieces, or place one from your hand on an empty cell.")
     if words["placing.pop_out"]:
-        yield say(
-            "You may instead take one of your own from the bottom row, and those above it fall. "
-            "If that gives both players a line, you win."
-        )
+        yield POPPING
     if placing.opening:
         yield say("These are filled first: {cells}.", cells=area_in_words(plan, placing.opening))
     if words["placing.next_to_own"]:
@@ -155,27 +177,12 @@ def _turn(rules: PieceRules) -> Iterator[str]:
         )
     if words["turn.again"]:
         yield say("After a capture you move again.")
-    if swords := words["placing.swords"]:
-        yield counted(
-            swords,
-            "{sword} is for whoever takes it first. You may open your turn by placing it, and "
-            "then place as usual. For that turn it counts as your own piece, and afterwards "
-            "against everybody. It is never captured.",
-            "There are {count} of {sword}, for whoever takes them first. You may open your turn "
-            "by placing one, and then place as usual. For that turn it counts as your own piece, "
-            "and afterwards against everybody. It is never captured.",
-            sword=sword_name(rules),
-        )
+    if words["placing.swords"]:
+        yield swords_in_words(rules)
         yield say("At a keyboard, it is placed as x@c3.")
     if words["turn.swap"]:
-        yield say(
-            "The second player may swap: in place of answering the opening move, they take it "
-            "over as their own."
-        )
-    if words["turn.ko"] == "simple":
-        yield say("Ko: no move may bring back the board as it was before the last move.")
-    if words["turn.ko"] == "superko":
-        yield say("Superko: no move may bring back the board as it has ever been.")
+        yield SWAPPING
+    yield from ko_in_words(plan)
     if words["turn.no_checks"]:
         yield say("No move may give check.")
     if rules.passing == "always":
@@ -186,9 +193,29 @@ def _turn(rules: PieceRules) -> Iterator[str]:
         )
 
 
+def swords_in_words(rules: PieceRules) -> str:
+    return counted(
+        rules.words["placing.swords"],
+        "{sword} is for whoever takes it first. You may open your turn by placing it, and "
+        "then place as usual. For that turn it counts as your own piece, and afterwards "
+        "against everybody. It is never captured.",
+        "There are {count} of {sword}, for whoever takes them first. You may open your turn "
+        "by placing one, and then place as usual. For that turn it counts as your own piece, "
+        "and afterwards against everybody. It is never captured.",
+        sword=sword_name(rules),
+    )
+
+
+def ko_in_words(plan: Plan) -> Iterator[str]:
+    if plan.words["turn.ko"] == "simple":
+        yield say("Ko: no move may bring back the board as it was before the last move.")
+    if plan.words["turn.ko"] == "superko":
+        yield say("Superko: no move may bring back the board as it has ever been.")
+
+
 def _captures(rules: PieceRules) -> Iterator[str]:
     plan, words = rules.plan, rules.words
-    yield from filter(None, (_capture(rules, way) for way in words["captures.by"]))
+    yield from filter(None, (capture_in_words(rules, way) for way in words["captures.by"]))
     if not words["placing.captures"]:
         yield say("Placing a piece captures nothing.")
     if hostile := plan.areas.of("captures.hostile"):
@@ -197,18 +224,11 @@ def _captures(rules: PieceRules) -> Iterator[str]:
             cells=area_in_words(plan, hostile),
         )
     if words["captures.fate"] == "turned":
-        yield say("A captured piece stays where it is, and changes sides.")
+        yield TURNING
     if words["captures.fate"] == "kept":
-        yield say(
-            "A captured piece goes to its captor's hand, losing any promotion. It may not be "
-            "placed where it could never move."
-        )
+        yield KEEPING
     if rules.compulsory:
-        yield (
-            say("Every move must capture.")
-            if rules.compulsory == "always"
-            else say("You must capture if you can.")
-        )
+        yield (say("Every move must capture.") if rules.compulsory == "always" else COMPULSION)
     if priorities := words["captures.priority"]:
         yield say(
             "Of several captures you must choose, by these tests in turn, one {tests}.",
@@ -219,10 +239,10 @@ def _captures(rules: PieceRules) -> Iterator[str]:
                 say("{label}: {value}", label=t.name, value=f"{t.value:g}") for t in plan.of_seat(0)
             )
             yield say("The values are {values}.", values=joined(", ", worths))
-    yield from _chains(rules)
+    yield from chains_in_words(rules)
 
 
-def _chains(rules: PieceRules) -> Iterator[str]:
+def chains_in_words(rules: PieceRules) -> Iterator[str]:
     chain = rules.words["captures.chain"]
     if chain and not rules.plan.moves_pieces:
         yield say("One capture can set off another, as if you had played on each captured cell.")
@@ -245,7 +265,7 @@ def _chains(rules: PieceRules) -> Iterator[str]:
         yield say("In a chain it must change direction each time, and never return to a point.")
 
 
-def _capture(rules: PieceRules, way: str) -> str:
+def capture_in_words(rules: PieceRules, way: str) -> str:
     words = rules.words
     match way:
         case "replacing":
@@ -302,27 +322,17 @@ def _capture(rules: PieceRules, way: str) -> str:
     )
 
 
-def _sowing(plan: Plan) -> Iterator[str]:
+def sowing_in_words(plan: Plan) -> Iterator[str]:
     words = plan.words
     way = say("clockwise") if words["sowing.clockwise"] else say("anticlockwise")
     yield say("Take all the seeds from one of your pits, and sow them one by one {way}.", way=way)
     if words["sowing.stores"]:
-        yield say("You sow into your own store too. If the last seed falls there, you go again.")
+        yield STORING
     if words["sowing.skips_start"]:
         yield say("A long sowing passes over the pit that it came from.")
     if words["sowing.relay"]:
-        yield say("If the last seed falls among others, take them all up and sow on.")
-    if words["sowing.takes"] == "opposite":
-        yield say(
-            "If the last seed falls in an empty pit of yours, and the pit opposite has seeds, you "
-            "capture them and it."
-        )
-    elif words["sowing.takes"]:
-        yield say(
-            "If the last seed brings a rival's pit to {counts}, you capture it, and likewise the "
-            "rival's pits just before it.",
-            counts=listed(words["sowing.takes"], "or"),
-        )
+        yield RELAYING
+    yield from reaping_in_words(plan)
     if words["sowing.feed"]:
         yield say(
             "You must give seeds to a rival who has none. A move that would capture all their "
@@ -338,7 +348,22 @@ def _sowing(plan: Plan) -> Iterator[str]:
         )
 
 
-def _race(plan: Plan) -> Iterator[str]:
+def reaping_in_words(plan: Plan) -> Iterator[str]:
+    words = plan.words
+    if words["sowing.takes"] == "opposite":
+        yield say(
+            "If the last seed falls in an empty pit of yours, and the pit opposite has seeds, you "
+            "capture them and it."
+        )
+    elif words["sowing.takes"]:
+        yield say(
+            "If the last seed brings a rival's pit to {counts}, you capture it, and likewise the "
+            "rival's pits just before it.",
+            counts=listed(words["sowing.takes"], "or"),
+        )
+
+
+def race_in_words(plan: Plan) -> Iterator[str]:
     def cells(key: str) -> str:
         return area_in_words(plan, plan.areas.of(key))
 
@@ -358,7 +383,7 @@ def _race(plan: Plan) -> Iterator[str]:
             "A waiting piece enters on the first cell, and only on a throw of {throws}.",
             throws=listed(words["race.enter_on"], "or"),
         )
-    yield say("A rival that you land on goes back to the start.")
+    yield HITTING
     if words["race.safe"] != "nowhere":
         yield say("A piece is safe from that on {cells}.", cells=cells("race.safe"))
     if words["race.sharing"] == "never":

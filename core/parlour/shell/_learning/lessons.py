@@ -1,5 +1,6 @@
 """How to play a game, in a few pictures that are taken from a demonstration of it."""
 
+import re
 from collections.abc import Iterator
 
 import attrs
@@ -11,11 +12,12 @@ from parlour._contract.scene import Changes, Scene, picks_in
 from parlour._play.frames.building import Event, FrameBuilder
 from parlour._play.line import Line
 from parlour._play.picker import Picker
+from parlour._play.position import Position
 from parlour._play.record import Record, replay
 from parlour.kit.patience import goal_of
 
 _EARLY = 40  # moves, among which examples are looked for
-_TRIES = 400
+_TRIES, _KINDS = 400, 5
 
 
 @attrs.frozen(kw_only=True)
@@ -30,6 +32,10 @@ class Lesson:
     changes: Changes | None = None  # that the move makes
     refused: bool = False
     marks: tuple[str, ...] = ()
+    turn: int = 0
+    """How many of the demonstration's moves lead to its scene."""
+    rule: str = ""
+    """What the table says there to a move that is nearly the same, and wrong."""
 
     @property
     def words(self) -> str:
@@ -45,20 +51,53 @@ def lessons(record: Record) -> list[Lesson]:
     )
     # An empty board says little about its game.
     shown = 0 if any(place.pieces for place in line.at(0).scene(0).places) else line.cursor // 2
-    pages = [Lesson(title=say("The aim"), story=aim, scene=line.at(shown).scene(0))]
-    kinds: dict[str, int] = {}
+    pages = [Lesson(title=say("The aim"), story=aim, scene=line.at(shown).scene(0), turn=shown)]
+    kinds: dict[object, int] = {}
     for index in own[:_EARLY]:
-        kinds.setdefault(_how(line.at(index).scene(0), _picks(line, index)), index)
-    for how, index in list(kinds.items())[:2]:
-        pages.append(_move(say("Making a move"), how, line, frames, index))
+        kinds.setdefault(kind_of(line.at(index), _picks(line, index)), index)
+    for number, index in enumerate(list(kinds.values())[:_KINDS]):
+        title = say("Another kind of move") if number else say("Making a move")
+        how = _how(line.at(index).scene(0), _picks(line, index))
+        pages.append(_move(title, how, line, frames, index))
     pages += _refusal(line, own[1:_EARLY])
     events = ((index, frames.event(line, index, 0)) for index in own if index not in kinds.values())
     if gaining := next((i for i, event in events if _scores(line, i, event)), None):
         pages.append(_move(say("Making progress"), "", line, frames, gaining))
     if line.position.outcome:
         end = frames.frame(line, 0)
-        pages.append(Lesson(title=say("The end"), story=stopped(end.status), scene=end.scene))
+        pages.append(
+            Lesson(
+                title=say("The end"), story=stopped(end.status), scene=end.scene, turn=line.cursor
+            )
+        )
     return pages
+
+
+def kind_of(position: Position, picks: tuple[str, ...]) -> object:
+    """It is equal for moves between the same kinds of pile, when the same is asked of the seat."""
+    scene = position.scene(0)
+    piles = {
+        pick: re.sub(r"\d+", "", place.id)
+        for place in scene.places
+        for pick in (place.id, *(piece.pick for piece in place.pieces))
+        if place.shape == "card"
+    }
+    # A prompt's message, without the suit or the number that fills it in.
+    prompt = next((part for part in getattr(scene.prompt, "parts", ()) if type(part) is str), "")
+    return _how(scene, picks), prompt, *(piles[pick] for pick in picks[:2] if pick in piles)
+
+
+def _rule(position: Position, picks: tuple[str, ...]) -> str:
+    picker, places = Picker(position, 0), position.scene(0).places
+    tops = (
+        piece.pick
+        for place in places
+        for piece in place.pieces[::-1][: 1 if place.stacked else None]
+    )
+    others = [(top, *picks[1:]) for top in tops if top and top not in picks and len(picks) < 3]
+    wrong = (each for each in others if each[-1] not in picker.options(each[:-1]))
+    refusals = (picker.objection(*each) for each in wrong if len(each) > 1 or position.has_secrets)
+    return next((sentence(refusal.reason) for refusal in refusals if refusal), "")
 
 
 def _scores(line: Line, index: int, event: Event) -> bool:
@@ -81,6 +120,8 @@ def _move(title: str, how: str, line: Line, frames: FrameBuilder, index: int) ->
         handling=how,
         scene=frames.scene(line, index, 0),
         picks=_picks(line, index),
+        turn=index,
+        rule=_rule(line.at(index), _picks(line, index)),
     )
 
 
@@ -104,14 +145,14 @@ def _how(scene: Scene, picks: tuple[str, ...]) -> str:
 
 def _refusal(line: Line, turns: list[int]) -> Iterator[Lesson]:
     """An attempt that the rules object to. One that they can point at is the most telling."""
-    tried: list[tuple[Scene, tuple[str, ...], Refusal]] = []
+    tried: list[tuple[Scene, tuple[str, ...], Refusal, int]] = []
     for index in turns[:: max(1, len(turns) // 8)]:
         scene, picker = line.at(index).scene(0), Picker(line.at(index), 0)
         for picks in list(_attempts(scene, picker, _picks(line, index)))[:_TRIES]:
             if refusal := picker.objection(*picks):
-                tried.append((scene, picks, refusal))
+                tried.append((scene, picks, refusal, index))
     if tried:
-        scene, picks, refusal = max(
+        scene, picks, refusal, turn = max(
             tried, key=lambda each: (bool(each[2].marks), _is_built(*each[:2]))
         )
         words = joined(
@@ -125,6 +166,7 @@ def _refusal(line: Line, turns: list[int]) -> Iterator[Lesson]:
             picks=picks,
             refused=True,
             marks=marks,
+            turn=turn,
         )
 
 

@@ -1,0 +1,1 @@
+"""Lessons that follow from the words of a board game."""

@@ -1,0 +1,1 @@
+"""Puzzles: positions from play whose one answer is proved by the rules."""

@@ -1,0 +1,162 @@
+"""Looking through a game for a position that has just one answer."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from typing import Any, Literal
+
+import attrs
+
+from parlour._base.blame import blame
+from parlour._base.errors import BadInput
+from parlour._contract.rng import Rng
+from parlour._contract.stop import Cancelled, never
+from parlour._play.line import Line
+from parlour._play.record import Record, record_of
+from parlour._search.answers import Answers, Sequel
+from parlour._search.opponents import choose_move
+from parlour._search.puzzles.proofs import Prover, Unproved, Work
+from parlour.kit.described_boards import DescribedBoard
+
+Aim = Literal["win", "save", "capture"]
+
+_WORK = 25_000  # moves that are tried for one position
+_LONGEST = 200  # plies of a game
+_DEEP, _DEEPER, _NARROW = 3, 5, 9  # a puzzle's own moves, which are more among so few choices
+_FEWEST_CHOICES = 3
+_OPENING = 2  # random moves, so that games differ
+_SMALL_SIDE = 9
+
+
+@attrs.frozen(kw_only=True)
+class Puzzle:
+    """From the end of a `record`, only one move meets its `aim` within so many `moves`.
+
+    To `save` is to stop a rival who would win in that many. `played` is what was played instead.
+    """
+
+    record: Record
+    aim: Aim
+    moves: int
+    answers: Answers
+    played: str = ""
+
+
+def puzzle_from_play(
+    line: Line, seed: str, aims: tuple[Aim, ...], least: int, cancelled: Cancelled = never
+) -> Puzzle | None:
+    """The first in a game against a beginner that takes at `least` that many moves to solve."""
+    rng, by_captures = Rng(f"puzzle {seed}"), _is_won_by_area(line.game)
+    line = (_on_a_small_board(line) if by_captures else line).dealt(1 + rng.below(30_000))
+    better = rng.below(line.game.players)  # or a game of beginners may never near its end
+    while not (line.position.outcome or line.cursor >= _LONGEST or line.rolled or cancelled()):
+        if line.cursor > _OPENING:
+            search = _captures_at if by_captures else _puzzles_at
+            for puzzle in search(line, line.cursor, aims, cancelled):
+                if puzzle.moves >= least:
+                    return puzzle
+        level = "medium" if line.position.to_move == better else "easy"
+        level = "random" if line.cursor < _OPENING else level
+        line.play(choose_move(line, level, seed=seed, cancelled=cancelled))
+    return None
+
+
+def puzzles_missed(
+    line: Line, seats: tuple[int, ...], cancelled: Cancelled = never
+) -> list[Puzzle]:
+    """Where those seats had one answer, and played something else."""
+    found = []
+    for turn in range(max(1, line.cursor - _LONGEST), line.cursor + 1):
+        aims: list[Aim] = []
+        aims += ["win"] if turn < line.cursor and line.mover(turn) in seats else []
+        aims += ["save"] if line.mover(turn - 1) in seats else []
+        for puzzle in () if cancelled() else _puzzles_at(line, turn, tuple(aims), cancelled):
+            if (played := line.whole[len(puzzle.record.moves)]) not in puzzle.answers:
+                found.append(attrs.evolve(puzzle, played=played))
+    return found
+
+
+def _is_won_by_area(game: Any) -> bool:
+    """Then no win is ever near enough to prove, and captures are the puzzles."""
+    return isinstance(game, DescribedBoard) and game.in_words()["ends.count"] == "area"
+
+
+def _on_a_small_board(line: Line) -> Line:
+    """If an option gives one. On a large board a proof has too many moves to try."""
+    game: Any = line.game
+    for name in line.listing.options:
+        with suppress(BadInput):
+            other: Any = line.listing.build({**line.listing.chosen(game), name: _SMALL_SIDE})
+            if len(other.grid.squares) < len(game.grid.squares):
+                return Line(line.listing, other, 1)
+    return line
+
+
+def _quick_win(line: Line, turn: int, cancelled: Cancelled) -> tuple[int, list[str]]:
+    """The mover's moves in which the computer wins from there, or 0, and all that was played.
+
+    It only chooses what to prove.
+    """
+    trial, made = Line(line.listing, line.game, 1, first=line.states[turn]), 0
+    seat, most = trial.position.to_move, _DEEPER if len(trial.position.legal) < _NARROW else _DEEP
+    while not (trial.position.outcome or made == most or trial.rolled or cancelled()):
+        made += trial.position.to_move == seat
+        trial.play(choose_move(trial, "4", cancelled=cancelled))
+    outcome = trial.position.outcome
+    return made if outcome and seat in outcome.winners else 0, trial.moves
+
+
+def _puzzles_at(
+    line: Line, turn: int, aims: tuple[Aim, ...], cancelled: Cancelled
+) -> Iterator[Puzzle]:
+    """A quick win there may have one key, or the move before it may have had one way out."""
+    moves, likely = _quick_win(line, turn, cancelled) if aims else (0, [])
+    for aim in aims if moves else ():
+        at, work, found = turn - (aim == "save"), Work(_WORK, cancelled), None
+        if len(line.at(at).legal) < _FEWEST_CHOICES or (aim == "save" and moves > 2):
+            continue
+        with blame(line.game.id, 60), suppress(Unproved):
+            prover = Prover(line.game, line.game.to_move(line.states[turn]), work, likely)
+            state = line.states[at]
+            found = _only_win(prover, state, moves) if aim == "win" else _only_save(prover, state)
+        if found:
+            yield _puzzle(line, at, aim, *found)
+
+
+def _captures_at(line: Line, turn: int, _: object, cancelled: Cancelled) -> Iterator[Puzzle]:
+    """Whether a capture that has just been made was forced, two of its maker's moves ago."""
+    at, seat, found = turn - 3, line.mover(turn - 1), None
+    before = line.states[at].captured[seat]
+    if line.mover(at) != seat or line.states[turn].captured[seat] == before:
+        return
+    with blame(line.game.id, 60), suppress(Unproved):
+        work, likely = Work(_WORK, cancelled), line.whole[at:turn]
+        prover = Prover(line.game, seat, work, likely, lambda s: s.captured[seat] > before)
+        found = _only_win(prover, line.states[at], 2)
+    if found:
+        yield _puzzle(line, at, "capture", *found)
+
+
+def _only_win(prover: Prover, state: Any, most: int) -> tuple[int, Answers] | None:
+    """The quickest win, if just one move begins it."""
+    for moves in range(1, most + 1):
+        if winning := list(islice(prover.winning_moves(state, moves), 2)):
+            (move, after), *others = winning
+            return None if others else (moves, {move: prover.sequel(after, moves - 1)})
+    return None
+
+
+def _only_save(rival: Prover, state: Any) -> tuple[int, Answers] | None:
+    """The one move after which the rival cannot win within two, and how soon the others lose."""
+    if rival.game.players != 2 or rival.game.to_move(state) == rival.seat:
+        return None
+    lasting = [each for each in rival.results(state) if not rival.wins(each[1], 1)]
+    safe = list(islice((each for each in lasting if not rival.wins(each[1], 2)), 2))
+    if len(safe) != 1 or rival.game.outcome(safe[0][1]):
+        return None
+    return min(len(lasting), 2), {safe[0][0]: Sequel()}
+
+
+def _puzzle(line: Line, turn: int, aim: Aim, moves: int, answers: Answers) -> Puzzle:
+    record = attrs.evolve(record_of(line), moves=tuple(line.whole[:turn]), undone=(), ending=None)
+    return Puzzle(record=record, aim=aim, moves=moves, answers=answers)
