@@ -135,9 +135,7 @@ class SetUp(FormScreen):
 
         if any(chair.level != rating.level for chair in computers):
             row = ui.buttons_from_right(row.inset(0, 6), (say("Play that level"), match))
-        words = joined(
-            " ", [say("Your rating is {rating}.", rating=rating.figure), rating.suggestion]
-        )
+        words = joined(" ", [rating.words, rating.suggestion])
         ui.block(words, row.split_right(8)[1], 13, ui.theme.accent)
         return room
 

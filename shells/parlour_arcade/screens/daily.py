@@ -54,7 +54,7 @@ class Daily(Screen):
         theme, calendar = ui.theme, self.calendar
         ui.panel(panel, theme.panel, 12)
         streak, rest = panel.inset(18, 12).split_top(64)
-        count, streak = streak.split_left(ui.measure(str(calendar.streak), 44, "title") + 18)
+        count, streak = streak.split_left(ui.measure(str(calendar.streak), 40, "bold") + 18)
         ui.text(
             str(calendar.streak),
             count,

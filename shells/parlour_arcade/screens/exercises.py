@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import NamedTuple
 
-from parlour import Refusal, Session
-from parlour.shell import Exercise
+import attrs
+
+from parlour import ParlourError, Refusal, Session
+from parlour.shell import Exercise, Preparation
 from parlour.shell.words import capitalised, joined, say
 from parlour_arcade.screen import Navigator
 from parlour_arcade.screens.waiting import Waiting
+from parlour_arcade.table import celebration
 from parlour_arcade.table.bars import Bars, draw_title
 from parlour_arcade.table.marks import BETTER, GRADE_COLOURS, Marks
 from parlour_arcade.table.screen import Table
@@ -19,12 +21,14 @@ from parlour_art.paint import faded
 from parlour_art.scenery.painter import Painter
 
 Button = tuple[str, Action | None]
+Puzzles = Preparation[list[Exercise]]
 
 _PAUSE = 0.7  # seconds before a reply, or before a wrong move is taken back
 _WRONG, _ROW = GRADE_COLOURS["??"], 26
 
 
-class Series(NamedTuple):
+@attrs.frozen
+class Series:
     """`more` is offered after the last, and `extra` throughout."""
 
     heading: str
@@ -32,6 +36,7 @@ class Series(NamedTuple):
     more: Button | None = None
     extra: Button | None = None
     is_listed: bool = False
+    ahead: list[Puzzles] = attrs.Factory(list)  # the search for `more`, unless it has failed
 
 
 def show_lessons(app: Navigator, session: Session) -> None:
@@ -43,12 +48,24 @@ def show_lessons(app: Navigator, session: Session) -> None:
     app.show(Waiting(app, session.listing.title, words, search, found))
 
 
-def show_puzzles(app: Navigator, session: Session, which: int | str) -> None:
-    def found(exercises: list[Exercise]) -> None:
-        more = say("Next puzzle"), partial(show_puzzles, app, session, exercises[-1].sequel)
-        app.show(ExerciseScreen(app, Series(say("Puzzles"), exercises, more)))
+def show_puzzles(
+    app: Navigator, session: Session, which: int | str, search: Puzzles | None = None
+) -> None:
+    """The `search` for them may have been begun while the last was being solved."""
 
-    words, search = say("Looking for a puzzle…"), app.home.learning.puzzles(session, which)
+    def found(exercises: list[Exercise]) -> None:
+        sequel = exercises[-1].sequel
+        ahead = [app.home.learning.puzzles(session, sequel)] if sequel else []
+        more = say("Next puzzle"), lambda: show_puzzles(app, session, sequel, *ahead)
+        app.show(ExerciseScreen(app, Series(say("Puzzles"), exercises, more, ahead=ahead)))
+
+    if search and search.done:
+        found(search.answer)
+        return
+    words, search = (
+        say("Looking for a puzzle…"),
+        search or app.home.learning.puzzles(session, which),
+    )
     app.show(Waiting(app, session.listing.title, words, search, found))
 
 
@@ -63,6 +80,7 @@ class ExerciseScreen(Table):
         self.series, self.page, self.exercise = series, page, series.exercises[page]
         self._due, self._pages = app.clock, Scroller(offset=(page - 3) * _ROW)
         super().__init__(app, self.exercise.sitting, note=self.exercise.title)
+        self.stage.shows_seats &= self.exercise.shows_seats
         self.bars = _Bars(self, self.stage, self._press_button)
 
     @property
@@ -70,15 +88,25 @@ class ExerciseScreen(Table):
         return False
 
     def waiting(self) -> bool:
-        return self.exercise.is_busy
+        return self.exercise.is_busy or any(not each.done for each in self.series.ahead)
 
     def arrive(self, by_move: bool = False) -> None:
         super().arrive(by_move)
         self.report, self._due = None, self.app.clock + _PAUSE / min(self.app.pace, 4)
+        if by_move and not self.exercise.is_solved:  # a wrong move may end the game too
+            self._cheering = celebration.SECONDS
+            self.app.sound("move")
+        elif by_move and self.exercise.can_play_on:
+            self.app.sound("win")
         self.focus = "" if self._playing or self.exercise.is_busy else self.onward()[0]
 
     def tick(self, seconds: float) -> bool:
-        turn, exercise = self.sitting.turn, self.exercise
+        turn, exercise, ahead = self.sitting.turn, self.exercise, self.series.ahead
+        try:
+            if ahead:
+                ahead[0].ready()
+        except ParlourError:  # it is tried again, and reported, if the player asks for it
+            ahead.clear()
         is_new = exercise.is_busy and self.app.clock >= self._due and exercise.advance()
         if is_new:
             self.arrive(by_move=self.sitting.turn > turn)
@@ -100,6 +128,8 @@ class ExerciseScreen(Table):
 
     def closed(self) -> None:
         self.exercise.cancel()
+        for search in self.series.ahead:
+            search.cancel()
 
     def onward(self) -> Button:
         is_open = self.exercise.task and not self.exercise.is_solved

@@ -62,6 +62,9 @@ class ReviewScreen(Replay):
                 (fault.played_picks, colour, fault.grade.sign),
                 (fault.better_picks, BETTER, ""),
             ):
+                for place in filter(None, map(marks.layout.places.get, picks[-1:])):
+                    if not place.pieces and place.shape != "card":
+                        marks.painter.tint(place, ink, 0.45)
                 marks.pointing(picks, ink, picker.is_choice(picks))
                 if on_table := [pick for pick in picks if marks.layout.find(pick)]:
                     marks.badge(on_table[-1], ink, sign)
@@ -126,6 +129,8 @@ class ReviewScreen(Replay):
         ui.panel(plot, theme.backdrop, 4)
         if review.is_contest:
             ui.fill(Rect(plot.x, plot.centre[1], plot.width, 1), theme.muted, 0.35)
+        for index in review.faults if self.sitting.solvable else ():  # from here it was lost
+            ui.fill(plot.split_left(at(index)[0] - plot.x)[1], GRADE_COLOURS["??"], 0.16)
         draw_graph(ui, plot, review.course, steps, theme.accent)
         if not review.is_done:
             ui.fill(Rect(plot.x, plot.bottom - 3, plot.width * review.progress, 3), theme.text)

@@ -25,6 +25,7 @@ class Statistics(Screen):
     def _show(self, tab: str) -> None:
         kept = self.app.home.statistics
         self._tab, self._chosen, self._scroller = tab, 0, Scroller()
+        self._ratings = self.app.home.learning.ratings()
         self._rows = kept.rows(by_player=tab == "Players")
 
     def _ask_reset(self, game: str | None) -> None:
@@ -68,7 +69,9 @@ class Statistics(Screen):
         rest = ui.buttons_from_right(
             bar, *resets, (say("Reset all…"), partial(self._ask_reset, None))
         )
-        ui.block(say("Records are kept for each set of options."), rest, 13, ui.theme.muted)
+        rated = [each.words for each in self._ratings if each.listing.id == chosen.game]
+        words = joined(" ", rated[:3]) or say("Records are kept for each set of options.")
+        ui.block(words, rest, 13, ui.theme.accent if rated else ui.theme.muted)
         body = Rect.around(body.centre, min(body.width - 40, 900), body.height - 24)
         chart, body = body.split_top(min(220, body.height * 0.42))
         title = located(chosen.title, chosen.part) if chosen.part else chosen.title

@@ -55,7 +55,8 @@ class MoveList:
         inside, scroller, rows = rect.inset(8).split_right(8)[1], self._scroller, self._rows(count)
         if lit.stop != self._following:
             earlier = sum(row.moves[0] < lit.stop for row in rows)
-            self._following, scroller.offset = lit.stop, (earlier + 2) * _STEP
+            ahead = 2 if inside.height > (100 if self._is_sheet else 240) else -1
+            self._following, scroller.offset = lit.stop, (earlier + ahead) * _STEP
         scroller.height = inside.height + (len(rows) - 1) * _STEP
         last = min(len(rows) - 1, round(max(0, scroller.offset) / _STEP))
         shown = self._in_sight(ui, inside, rows, last, notes)

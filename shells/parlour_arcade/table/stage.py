@@ -18,6 +18,7 @@ class Stage:
         """A game for several always has the column at its side."""
         self.app, self.sitting = app, sitting
         self._with_side = with_side or len(sitting.seats) > 1
+        self.shows_seats = len(sitting.seats) > 1
         self.foot = 0.0  # room that is kept free above the bottom bar
         self.motion = Motion()
         self.frame = sitting.frame()
@@ -49,7 +50,7 @@ class Stage:
         seats = len(self.sitting.seats)
         return (
             self.side.split_top(scoreboard.height_for(seats, self.side) + 6)[1]
-            if seats > 1
+            if self.shows_seats
             else self.side
         )
 
@@ -79,7 +80,7 @@ class Stage:
         self.draw_felt(ui)
         if self.app.settings.animation == "off":
             self.motion.finish()
-        if len(sitting.seats) > 1:
+        if self.shows_seats:
             scoreboard.draw_scoreboard(ui, self.side, sitting, self.frame)
         marks = Marks(Painter(ui, layout, sitting.tokens))
         self._draw_places(ui, marks.painter)

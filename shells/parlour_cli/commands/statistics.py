@@ -40,13 +40,7 @@ def stats(as_json: bool, reset: bool, game: str | None) -> None:
             )
             tell(say("The latest games, oldest first: # won unaided, + won with help, . not won"))
             for each in home.learning.ratings():
-                words = say(
-                    "{name} is rated {rating} at {game}.",
-                    name=each.player,
-                    rating=each.figure,
-                    game=each.listing.title,
-                )
-                tell(joined(" ", [words, each.suggestion]))
+                tell(joined(" ", [each.words, each.suggestion]))
         else:
             tell(say("No game has ended yet."))
 

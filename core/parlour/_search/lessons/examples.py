@@ -43,6 +43,7 @@ class Example(NamedTuple):
     answers: Answers | None = None
     star: str = ""
     reach: tuple[str, ...] = ()
+    has_scores: bool = False  # whether they bear on it
 
 
 def examples_for(line: Line, cancelled: Cancelled = never) -> list[Example]:
@@ -88,9 +89,13 @@ class _Finder:
         wanted = {number: topic for number, topic in topics.items() if number not in found}
         plies = self._random_play() if wanted else ()
         for ply, (before, state, moves, move, is_last) in enumerate(plies):
+            # The first side's example is preferred, so that the board does not keep turning round.
+            is_final = not state.turns.seat or ply > _PATIENCE
             for number, topic in list(wanted.items()):
+                if number in found and not is_final:
+                    continue
                 if topic.found == "never":
-                    example = self._final(topic, state, move) if is_last else None
+                    example = self._counted(topic, state, move) if is_last else None
                 else:
                     # Random play may pass a win by for ever, so in the end each move is tried.
                     endings = moves if ply > _PATIENCE else [move] * is_last
@@ -101,6 +106,7 @@ class _Finder:
                     )
                 if example:
                     found[number] = example
+                if number in found and (ply > _PATIENCE or (example and is_final)):
                     del wanted[number]
             if not wanted or stop():
                 break
@@ -132,9 +138,20 @@ class _Finder:
         beside = self._plan.neighbours[move] if isinstance(move, Square) else ()
         return any(state.board[cell] != state.turns.seat for cell in beside)
 
-    def _final(self, topic: Topic, state: State, move: Any) -> Example:
-        setup = setup_of(self._game.apply(state, move, Rng(0)))
-        return Example(topic.title, topic.story, "", self._is_small, False, setup)
+    def _counted(self, topic: Topic, state: State, move: Any) -> Example | None:
+        """The end of a game in which each side has something to count."""
+        tally = self._rules.tally(end := self._game.apply(state, move, Rng(0)))
+        if 2 * min(tally) < max(tally):
+            return None
+        return Example(
+            topic.title,
+            topic.story,
+            "",
+            self._is_small,
+            False,
+            setup_of(end)._replace(seat=0),
+            has_scores=True,
+        )
 
     def _from_play(self, topic: Topic, before: Any, state: State, move: Any) -> Example | None:
         """The move before is played again if the position alone does not say enough."""
@@ -154,8 +171,9 @@ class _Finder:
         while setup != last and setup.played:
             last = setup
             for cell in range(len(setup.board)):
-                other = _without(setup, cell) if self._may_go(setup, cell) else None
-                setup = other if other and self._shows(topic, other, lead_in, move) else setup
+                fewer = _without(setup, cell)
+                if self._may_go(setup, cell) and self._shows(topic, fewer, lead_in, move):
+                    setup = fewer
         return setup
 
     def _may_go(self, setup: Setup, cell: int) -> bool:
@@ -195,7 +213,15 @@ class _Finder:
         assert state
         moves = self._right_moves(topic, setup, lead_in)
         answers = {str(move): Sequel() if can_end else self._rest(state, move) for move in moves}
-        return Example(*topic[:3], self._is_small, can_end, setup, lead_in, answers)
+        return Example(
+            *topic[:3],
+            self._is_small,
+            can_end,
+            setup,
+            lead_in,
+            answers,
+            has_scores=self._rules.counts_captures,
+        )
 
     def _rest(self, state: State, move: Any, most: int = 3) -> Sequel:
         """Any moves will do for what is left of the turn."""

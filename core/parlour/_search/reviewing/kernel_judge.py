@@ -12,7 +12,7 @@ from parlour._search.boards.kernel.search.features import EVEN_ODDS
 from parlour._search.boards.tuning.settings import ALPHA_BETA
 from parlour._search.reviewing.judges import Appraisal, Judgement, OpenJudge, chance_of
 
-_HUMANLY = 1.7  # people need this much more of a lead than the engine, to be as sure of a win
+_HUMANLY = 1.3  # people need this much more of a lead than the engine, to be as sure of a win
 _SEED = 1
 
 

@@ -107,7 +107,7 @@ def _progress(line: Line) -> tuple[float, ...]:
     """A lone player's score, or else how many of the moves have been made."""
     scores = [line.at(turn).scene(0).scores[:1] for turn in range(line.cursor + 1)]
     values = [each[0].value if each else turn for turn, each in enumerate(scores)]
-    low, high = min(values), max(*values, *(each.target or 0 for each in scores[-1]), 1)
+    low, high = min(values), max(values)
     return tuple((value - low) / (high - low or 1) for value in values)
 
 

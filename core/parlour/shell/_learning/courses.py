@@ -27,7 +27,13 @@ def course_for(line: Line, searcher: Searcher, sit: Sit) -> Plan[list[Exercise]]
 
         yield (search := Search(searcher, examples_for, line)), say("Setting out the lessons…")
         story = line.listing.blurb or say("The rules page says how to win.")
-        aim = Exercise(title=say("The aim"), story=story, sit=sit, begin=partial(line.dealt, 1))
+        aim = Exercise(
+            title=say("The aim"),
+            story=story,
+            shows_seats=False,
+            sit=sit,
+            begin=partial(line.dealt, 1),
+        )
         return [aim, *(_from_words(line, each, sit) for each in search.answer)]
     from parlour._search.demonstration import demonstration
 
@@ -49,6 +55,7 @@ def _from_words(line: Line, example: "Example", sit: Sit) -> Exercise:
         title=example.title,
         story=example.story,
         task=example.task,
+        shows_seats=example.has_scores,
         star=example.star,
         reach=example.reach,
         answers=example.answers,
@@ -62,11 +69,12 @@ def _from_play(record: Record, whole: Line, page: Lesson, sit: Sit) -> Exercise:
     is_move = bool(page.picks) and not page.refused
     move = name_of(whole.at(page.turn), whole.whole[page.turn]) if is_move else ""
     task = say("Your move: {move}.", move=move) if is_move else ""
-    prompt = stopped(page.scene.prompt) if page.scene.prompt else ""
+    prompt = stopped(page.scene.prompt) if page.scene.prompt not in ("", page.title) else ""
     return Exercise(
         title=page.title,
         story=joined(" ", [prompt, page.rule, page.handling]) if is_move else page.story,
         task=task,
+        shows_seats=not page.picks and page.turn > 0,
         example=page.picks,
         refusal=Refusal("", page.marks) if page.refused else None,
         answers={whole.whole[page.turn]: Sequel()} if is_move else None,

@@ -41,6 +41,8 @@ class Exercise:
     example: tuple[str, ...] = ()
     """Picks to point out, which are not allowed if there is a `refusal`."""
     refusal: Refusal | None = None
+    shows_seats: bool = True
+    """Whether the seats and their scores bear on it."""
     can_play_on: bool = False
     """Whether `home.play_on` can take up its `record`."""
     sequel: int | str = ""

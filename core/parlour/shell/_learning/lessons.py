@@ -6,9 +6,9 @@ from collections.abc import Iterator
 import attrs
 
 from parlour._base.phrases import joined, say
-from parlour._base.text import sentence, stopped
+from parlour._base.text import capitalised, sentence, stopped
 from parlour._contract.game import Refusal
-from parlour._contract.scene import Changes, Scene, picks_in
+from parlour._contract.scene import Changes, Scene, picks_in, spoken
 from parlour._play.frames.building import Event, FrameBuilder
 from parlour._play.line import Line
 from parlour._play.picker import Picker
@@ -18,6 +18,7 @@ from parlour.kit.patience import goal_of
 
 _EARLY = 40  # moves, among which examples are looked for
 _TRIES, _KINDS = 400, 5
+_BRIEF = 24  # letters of a prompt that can serve as a title
 
 
 @attrs.frozen(kw_only=True)
@@ -54,11 +55,12 @@ def lessons(record: Record) -> list[Lesson]:
     pages = [Lesson(title=say("The aim"), story=aim, scene=line.at(shown).scene(0), turn=shown)]
     kinds: dict[object, int] = {}
     for index in own[:_EARLY]:
-        kinds.setdefault(kind_of(line.at(index), _picks(line, index)), index)
+        kinds.setdefault(_kind_of(line.at(index), _picks(line, index)), index)
     for number, index in enumerate(list(kinds.values())[:_KINDS]):
-        title = say("Another kind of move") if number else say("Making a move")
-        how = _how(line.at(index).scene(0), _picks(line, index))
-        pages.append(_move(title, how, line, frames, index))
+        scene, picks = line.at(index).scene(0), _picks(line, index)
+        own_title = scene.prompt if 0 < len(scene.prompt) < _BRIEF else spoken(scene, picks)
+        title = capitalised(own_title) if number and own_title else say("Making a move")
+        pages.append(_move(title, _how(scene, picks), line, frames, index))
     pages += _refusal(line, own[1:_EARLY])
     events = ((index, frames.event(line, index, 0)) for index in own if index not in kinds.values())
     if gaining := next((i for i, event in events if _scores(line, i, event)), None):
@@ -73,11 +75,11 @@ def lessons(record: Record) -> list[Lesson]:
     return pages
 
 
-def kind_of(position: Position, picks: tuple[str, ...]) -> object:
+def _kind_of(position: Position, picks: tuple[str, ...]) -> object:
     """It is equal for moves between the same kinds of pile, when the same is asked of the seat."""
     scene = position.scene(0)
     piles = {
-        pick: re.sub(r"\d+", "", place.id)
+        pick: _unnumbered(place.id)
         for place in scene.places
         for pick in (place.id, *(piece.pick for piece in place.pieces))
         if place.shape == "card"
@@ -88,16 +90,26 @@ def kind_of(position: Position, picks: tuple[str, ...]) -> object:
 
 
 def _rule(position: Position, picks: tuple[str, ...]) -> str:
+    """Why the same card may not go to a like pile, or else why another may not be played so."""
     picker, places = Picker(position, 0), position.scene(0).places
-    tops = (
-        piece.pick
-        for place in places
-        for piece in place.pieces[::-1][: 1 if place.stacked else None]
-    )
-    others = [(top, *picks[1:]) for top in tops if top and top not in picks and len(picks) < 3]
-    wrong = (each for each in others if each[-1] not in picker.options(each[:-1]))
-    refusals = (picker.objection(*each) for each in wrong if len(each) > 1 or position.has_secrets)
+    alike = (p.id for p in places if len(picks) == 2 and _unnumbered(p.id) == _unnumbered(picks[1]))
+    tops = (c.pick for p in places for c in p.pieces[::-1][: 1 if p.stacked else None] if c.pick)
+    others = [
+        *((picks[0], target) for target in alike if not _holds(position, target, picks[0])),
+        *((top, *picks[1:]) for top in tops if len(picks) == 2 or position.has_secrets),
+    ]
+    wrong = (each for each in others if len(each) < 3 and each[-1] not in picker.options(each[:-1]))
+    refusals = (picker.objection(*each) for each in wrong)
     return next((sentence(refusal.reason) for refusal in refusals if refusal), "")
+
+
+def _holds(position: Position, place: str, pick: str) -> bool:
+    pieces = (c for p in position.scene(0).places if p.id == place for c in p.pieces)
+    return place == pick or any(piece.pick == pick for piece in pieces)
+
+
+def _unnumbered(place: str) -> str:
+    return re.sub(r"\d+", "", place)
 
 
 def _scores(line: Line, index: int, event: Event) -> bool:

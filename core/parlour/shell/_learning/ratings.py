@@ -51,13 +51,21 @@ class Rating:
         return f"{self.value}{'?' * self.is_provisional}"
 
     @property
+    def words(self) -> str:
+        """In a sentence that names the player and the game."""
+        gaps = {"name": self.player, "rating": str(self.value), "game": self.listing.title}
+        if self.is_provisional:
+            return say("{name} has a provisional rating of {rating} at {game}.", **gaps)
+        return say("{name} has a rating of {rating} at {game}.", **gaps)
+
+    @property
     def level(self) -> str:
         """The computer's level that would make the closest game."""
         return min(LEVELS[1:], key=lambda level: abs(_OF_LEVEL[level] - self.value))
 
     @property
     def suggestion(self) -> str:
-        return say("Your best match is {level}.", level=Seat("", self.level).strength)
+        return say("Suggested opponent: {level}.", level=Seat("", self.level).strength)
 
     @property
     def movement(self) -> str:

@@ -18,6 +18,7 @@ from parlour._search.reviewing.steps import Findings, is_sound, review_step
 from parlour._search.running.searcher import Search, Searcher
 from parlour.shell._learning.exercises import Exercise, Sit, name_of
 from parlour.shell._learning.preparation import Plan, Preparation
+from parlour.shell._table.seating import Seating
 
 
 class Grade(IntEnum):
@@ -69,11 +70,16 @@ class Review:
         self._line = line = replay(record)
         everybody = range(line.game.players)
         people = [n for n, seat in enumerate(record.seats) if seat.is_present] or list(everybody)
-        self._is_secret = may_hide(line.game)
+        self._is_secret, self.problem = may_hide(line.game), ""
+        if self._is_secret and not line.position.outcome:  # its replay shows one hand at most
+            seating = Seating(record.seats, line.position)
+            people = [seating.viewer]
+            if seating.guests and not seating.present:
+                self.problem = say("the guests' hands are still secret")
         others = [] if self._is_secret else [n for n in everybody if n not in people]
         self._people, self.seats = people, (*people, *others)
         """The seats that are graded. The `course` is the first one's."""
-        self._found, self.problem = Findings(), ""
+        self._found = Findings()
         self.remarks: dict[int, Remark] = {}
         self._work = Preparation(searcher, self._steps(), line.game)
 
