@@ -96,7 +96,7 @@ def test_a_newcomer_is_offered_the_lessons_and_watching_saves_nothing(player):
     player.click("freecell", "How to play")
     player.settle()
     player.click("Next", "Watch it played")
-    player.wait(lambda: player.app.top.cursor == 2)
+    player.wait(lambda: getattr(player.app.top, "cursor", 0) == 2)
     assert " goes to " in player.words()
     assert player.app.home.history.count() == 0
 

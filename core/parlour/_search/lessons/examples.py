@@ -1,6 +1,7 @@
 """Finding a position for each topic, and taking from it every piece that does not matter."""
 
 from collections.abc import Iterator, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from parlour._base.blame import blame
@@ -23,8 +24,9 @@ from parlour.kit._boards.state import PASS, SWAP, State
 from parlour.kit.described_boards import DescribedBoard
 from parlour.kit.grids import Square
 
-_SECONDS, _GAMES, _PLIES, _TRIES = 2.5, 80, 400, 2000
-_PATIENCE = 1500  # plies
+_SECONDS = 8.0  # only a guard: work is what limits the search, so that each machine teaches alike
+_PLIES, _PATIENCE, _WORK = 160, 1500, 30_000  # of one game; and in all, plies and moves tried
+_TRIES = 2000
 
 
 class Example(NamedTuple):
@@ -46,10 +48,19 @@ class Example(NamedTuple):
     has_scores: bool = False  # whether they bear on it
 
 
+class _Ply(NamedTuple):
+    before: tuple[State, str] | None  # the state and the move that led here
+    state: State
+    moves: Sequence[Any]
+    move: Any  # that was played
+    is_last: bool
+    is_lopsided: bool  # whether the mover may well have a win
+
+
 def examples_for(line: Line, cancelled: Cancelled = never) -> list[Example]:
     """A topic goes on a small board only if it is put in the very same words there."""
     game: Any = line.game
-    with blame(game.id, 4 * _SECONDS):
+    with blame(game.id, 3 * _SECONDS):
         topics, found = topics_of(game), dict[int, Example]()
         if can_shrink(game):
             small, moves = (
@@ -62,7 +73,7 @@ def examples_for(line: Line, cancelled: Cancelled = never) -> list[Example]:
                 if topic.story == each.story
                 and (each.found in ("alone", "among rivals") or not moves)
             }
-            found = _Finder(game, True).examples(fitting, Stop(_SECONDS / 2, cancelled))
+            found = _Finder(game, True).examples(fitting, Stop(_SECONDS, cancelled))
         rest = {number: topic for number, topic in enumerate(topics) if number not in found}
         found |= _Finder(game, False).examples(rest, Stop(_SECONDS, cancelled))
         start = setup_of(game.setup(Rng(1)))
@@ -72,7 +83,7 @@ def examples_for(line: Line, cancelled: Cancelled = never) -> list[Example]:
 
 class _Finder:
     def __init__(self, game: DescribedBoard, is_small: bool) -> None:
-        self._is_small, self._rng = is_small, Rng("lessons")
+        self._is_small, self._rng, self._work = is_small, Rng("lessons"), 0
         self._game, self._endless = (practice_game(game, is_small, end) for end in (True, False))
         self._rules: Any = rules_of(self._game)
         self._plan, real = self._rules.plan, rules_of(game).plan
@@ -86,48 +97,58 @@ class _Finder:
                 found[number] = (self._alone if topic.found == "alone" else self._among_rivals)(
                     topic
                 )
-        wanted = {number: topic for number, topic in topics.items() if number not in found}
-        plies = self._random_play() if wanted else ()
-        for ply, (before, state, moves, move, is_last) in enumerate(plies):
+        wanted = {
+            number: topic
+            for number, topic in topics.items()
+            if number not in found and topic.found != "nowhere"
+        }
+        for number, ply in enumerate(self._random_play() if wanted else ()):
             # The first side's example is preferred, so that the board does not keep turning round.
-            is_final = not state.turns.seat or ply > _PATIENCE
-            for number, topic in list(wanted.items()):
-                if number in found and not is_final:
-                    continue
-                if topic.found == "never":
-                    example = self._counted(topic, state, move) if is_last else None
-                else:
-                    # Random play may pass a win by for ever, so in the end each move is tried.
-                    endings = moves if ply > _PATIENCE else [move] * is_last
-                    tried = {"every": moves, "ending": endings}.get(topic.found, [move])
-                    shown = next((each for each in tried if topic.test(state, each)), None)
-                    example = (
-                        None if shown is None else self._from_play(topic, before, state, shown)
-                    )
-                if example:
-                    found[number] = example
-                if number in found and (ply > _PATIENCE or (example and is_final)):
-                    del wanted[number]
-            if not wanted or stop():
+            is_first = not ply.state.turns.seat
+            for key, topic in list(wanted.items()):
+                new = self._in(ply, topic) if is_first or key not in found else None
+                found |= {key: new} if new else {}
+                if (new and is_first) or (key in found and number > _PATIENCE):
+                    del wanted[key]
+            if not wanted or self._work > _WORK or stop():
                 break
         return {number: example for number, example in found.items() if example}
 
-    def _random_play(self) -> Iterator[tuple[Any, State, Sequence[Any], Any, bool]]:
-        """Each state, after the state and move before it. Some games begin with fewer pieces."""
-        game, rng = self._game, self._rng
-        for number in range(_GAMES):
-            state, before = game.setup(rng), None
-            for cell in range(len(state.board) if number % 2 and self._plan.moves_pieces else 0):
-                if rng.below(2) and self._may_go(setup := setup_of(state), cell):
-                    state = state_of(game, _without(setup, cell))
-            for _ in range(0 if game.outcome(state) else _PLIES):
-                moves = game.moves(state)
+    def _in(self, ply: _Ply, topic: Topic) -> Example | None:
+        if topic.found == "count":
+            return self._counted(topic, ply.state, ply.move) if ply.is_last else None
+        tried = ply.moves if topic.found == "every" else [ply.move]
+        if topic.found == "ending":
+            # Random play may pass a win by for ever, so where one is likely each move is tried.
+            tried = ply.moves if ply.is_lopsided else tried * ply.is_last
+            self._work += len(tried)
+        shown = next((each for each in tried if topic.test(ply.state, each)), None)
+        return None if shown is None else self._from_play(topic, ply.before, ply.state, shown)
+
+    def _random_play(self) -> Iterator[_Ply]:
+        """Of three games with armies, one begins with fewer pieces and one with a side routed."""
+        game, rng, has_armies = self._game, self._rng, self._plan.moves_pieces
+        for number in count():
+            setup, before, victor = setup_of(game.setup(rng)), None, number // 6 % 2
+            is_routed = has_armies and number % 3 == 2
+            for cell, code in enumerate(setup.board if has_armies and number % 3 else ()):
+                is_spared = is_routed and code is not None and self._plan.types[code].seat == victor
+                if rng.below(6 if is_routed else 2) and not is_spared and self._may_go(setup, cell):
+                    setup = _without(setup, cell)
+            state, self._work = state_of(game, setup), self._work + 1
+            most = _PLIES // (1 + is_routed) if has_armies else 5 * _PLIES
+            for _ in range(0 if game.outcome(state) else most):
+                moves, self._work = game.moves(state), self._work + 4
                 move = rng.choice([each for each in moves if self._is_lively(state, each)] or moves)
                 after = game.apply(state, move, rng)
-                yield before, state, moves, move, (is_last := bool(game.outcome(after)))
+                is_last, is_ahead = bool(game.outcome(after)), state.turns.seat == victor
+                is_likely = is_ahead and (is_routed or (not has_armies and number > 9))
+                yield _Ply(before, state, moves, move, is_last, is_likely)
                 if is_last:
                     break
                 state, before = after, (state, str(move))
+            if self._work > _WORK:
+                return
 
     def _is_lively(self, state: State, move: Any) -> bool:
         """A game of area ends only if nobody fills their own eyes, and the count is agreed."""

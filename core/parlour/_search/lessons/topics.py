@@ -33,7 +33,9 @@ class Topic(NamedTuple):
     story: str
     task: str
     test: Test
-    found: Literal["alone", "among rivals", "every", "played", "ending", "never"] = "played"
+    found: Literal["alone", "among rivals", "every", "played", "ending", "count", "nowhere"] = (
+        "played"
+    )
     piece: int = 0
 
 
@@ -229,7 +231,8 @@ def _endings(game: DescribedBoard) -> Iterator[Topic]:
                     say("Win in one move.") if key == "ends.win" else say("Make your rival lose.")
                 )
                 test = partial(wins, key, ending, seat if is_own else None)
-                yield Topic(title, story, task, test, "ending")
+                is_slow = ending.form.startswith(("perpetual", "# moves", "# repetitions"))
+                yield Topic(title, story, task, test, "nowhere" if is_slow else "ending")
     if plan.words["ends.count"] != "nothing":
         story = joined(" ", ending_rules.count_in_words(rules))
-        yield Topic(say("The count"), story, "", lambda *_: False, "never")
+        yield Topic(say("The count"), story, "", lambda *_: False, "count")

@@ -10,9 +10,9 @@ from parlour._base.text import stopped
 from parlour._contract.game import Refusal
 from parlour._play.line import Line
 from parlour._play.record import Record, replay
+from parlour._search import boards
 from parlour._search.answers import Sequel
 from parlour._search.running.searcher import Search, Searcher
-from parlour.kit.described_boards import DescribedBoard
 from parlour.shell._learning.exercises import Exercise, Sit, name_of
 from parlour.shell._learning.lessons import Lesson, lessons
 from parlour.shell._learning.preparation import Plan
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def course_for(line: Line, searcher: Searcher, sit: Sit) -> Plan[list[Exercise]]:
-    if isinstance(line.game, DescribedBoard):
+    if boards.covers(line.game):  # with a rule in Python, its words might teach what is false
         from parlour._search.lessons.examples import examples_for
 
         yield (search := Search(searcher, examples_for, line)), say("Setting out the lessons…")
