@@ -167,6 +167,12 @@ def test_each_piece_and_rule_has_a_move_to_make(game, titles):
         assert sitting.frame().outcome.winners == (sitting.viewer,)
 
 
+def test_a_patience_teaches_each_kind_of_pile_in_the_words_of_its_rules_page():
+    lessons = prepared(Home().learning.lessons(parlour.start("freecell")))
+    cells = next(lesson for lesson in lessons if "cell holds" in lesson.story)
+    assert "-c" in cells.answer and attempt(cells, cells.answer) == "right"
+
+
 def wins(session, seat, moves):
     """By trying everything, with none of the prover's ordering."""
     if session.outcome or not moves:

@@ -281,9 +281,12 @@ class _Finder:
         if (cell := max(self._cells_for(piece), key=merit, default=None)) is None:
             return None
         setup = self._set_out(piece, {cell: int(piece.code)})
+        if not self._right_moves(topic, setup):  # it may need another to hop over
+            crowded = self._among_rivals(topic)
+            setup = crowded.setup if crowded else setup
         if not (moves := self._right_moves(topic, setup)):
             return None
-        ends = [move.squares[-1] for move in moves]
+        cell, ends = moves[0].squares[0], [move.squares[-1] for move in moves]
         star = max(ends, key=lambda end: (_apart(end, cell.column, cell.row), end))
         example, right = (
             self._example(topic, setup),

@@ -67,18 +67,22 @@ def _from_words(line: Line, example: "Example", sit: Sit) -> Exercise:
 
 def _from_play(record: Record, whole: Line, page: Lesson, sit: Sit) -> Exercise:
     is_move = bool(page.picks) and not page.refused
-    move = name_of(whole.at(page.turn), whole.whole[page.turn]) if is_move else ""
-    task = say("Your move: {move}.", move=move) if is_move else ""
-    prompt = stopped(page.scene.prompt) if page.scene.prompt not in ("", page.title) else ""
+    # A bid is the player's own to choose: the demonstration's was made in haste.
+    is_call = any(button.row and button.id in page.picks for button in page.scene.buttons)
+    task = say("Make your choice.") if is_call else ""
+    if is_move and not is_call:
+        move = name_of(whole.at(page.turn), page.alike[0])
+        task = say("Try it: {move}.", move=move)
+    prompt = stopped(page.scene.prompt) if page.scene.prompt else ""
     return Exercise(
         title=page.title,
-        story=joined(" ", [prompt, page.rule, page.handling]) if is_move else page.story,
+        story=joined(" ", [page.rule, prompt, page.handling]) if is_move else page.story,
         task=task,
         shows_seats=not page.picks and page.turn > 0,
-        example=page.picks,
+        example=() if is_call else page.picks,
         refusal=Refusal("", page.marks) if page.refused else None,
-        answers={whole.whole[page.turn]: Sequel()} if is_move else None,
-        praise=page.story,
+        answers=dict.fromkeys(page.alike, Sequel()) if is_move else None,
+        praise="",
         rebuke=say("That is allowed, but it is not what was asked. Try again."),
         sit=sit,
         begin=partial(replay, attrs.evolve(record, moves=record.moves[: page.turn])),

@@ -51,7 +51,7 @@ class Exercise:
     _begin: Callable[[], Line]
     _seats: tuple[Seat, ...] = ()
     _answers: Answers | None = None
-    _praise: str = say("Well done.")
+    _praise: str = say("Well done.")  # with none, the move is put in words
     _rebuke: str = say("That is not the move. Try again.")
     _played: str = ""  # in the game that it comes from
     _second_opinion: Callable[[str], Search[bool | None]] | None = None
@@ -195,6 +195,7 @@ class Exercise:
 
     def _finish(self, praise: str) -> None:
         if not (self._answers or self._replies):
+            praise = praise or self.sitting.event(self.sitting.turn - 1).account
             self.is_solved, self.mood, self.feedback = True, "right", praise
             if self._on_solved and not self._is_shown:
                 self._on_solved(self._is_clean)

@@ -6,19 +6,19 @@ from collections.abc import Iterator
 import attrs
 
 from parlour._base.phrases import joined, say
-from parlour._base.text import capitalised, sentence, stopped
+from parlour._base.text import sentence, stopped
 from parlour._contract.game import Refusal
-from parlour._contract.scene import Changes, Scene, picks_in, spoken
+from parlour._contract.scene import Changes, Scene, picks_in
 from parlour._play.frames.building import Event, FrameBuilder
 from parlour._play.line import Line
 from parlour._play.picker import Picker
 from parlour._play.position import Position
 from parlour._play.record import Record, replay
 from parlour.kit.patience import goal_of
+from parlour.shell._learning.rule_sections import RuleSections
 
 _EARLY = 40  # moves, among which examples are looked for
-_TRIES, _KINDS = 400, 5
-_BRIEF = 24  # letters of a prompt that can serve as a title
+_TRIES, _KINDS = 400, 3
 
 
 @attrs.frozen(kw_only=True)
@@ -36,7 +36,9 @@ class Lesson:
     turn: int = 0
     """How many of the demonstration's moves lead to its scene."""
     rule: str = ""
-    """What the table says there to a move that is nearly the same, and wrong."""
+    """The section of the rules page that its move comes under."""
+    alike: tuple[str, ...] = ()
+    """Its move, and then the others there of the same kind."""
 
     @property
     def words(self) -> str:
@@ -56,15 +58,28 @@ def lessons(record: Record) -> list[Lesson]:
     kinds: dict[object, int] = {}
     for index in own[:_EARLY]:
         kinds.setdefault(_kind_of(line.at(index), _picks(line, index)), index)
-    for number, index in enumerate(list(kinds.values())[:_KINDS]):
+    sections = RuleSections(line.at(0))
+    for index in kinds.values():
         scene, picks = line.at(index).scene(0), _picks(line, index)
-        own_title = scene.prompt if 0 < len(scene.prompt) < _BRIEF else spoken(scene, picks)
-        title = capitalised(own_title) if number and own_title else say("Making a move")
-        pages.append(_move(title, _how(scene, picks), line, frames, index))
+        section = sections.for_move(line.at(index), picks, _piles(scene, picks))
+        # A kind of move that no section is left for must at least be handled in a new way.
+        how = _how(scene, picks)
+        if section or (len(pages) <= _KINDS and how not in (page.handling for page in pages)):
+            title = section.title if section else say("Another kind of move")
+            page = _move(
+                title if len(pages) > 1 else say("Making a move"), how, line, frames, index
+            )
+            pages.append(attrs.evolve(page, rule=section.words if section else ""))
     pages += _refusal(line, own[1:_EARLY])
     events = ((index, frames.event(line, index, 0)) for index in own if index not in kinds.values())
     if gaining := next((i for i, event in events if _scores(line, i, event)), None):
-        pages.append(_move(say("Making progress"), "", line, frames, gaining))
+        page = _move(say("Making progress"), "", line, frames, gaining)
+        pages += [attrs.evolve(page, alike=page.alike[:1])] * (not any(each.rule for each in pages))
+    if line.game.players > 1 and (scoring := sections.titled("Scoring")):
+        scene = frames.scene(line, line.cursor, 0)
+        pages.append(
+            Lesson(title=scoring.title, story=scoring.words, scene=scene, turn=line.cursor)
+        )
     if line.position.outcome:
         end = frames.frame(line, 0)
         pages.append(
@@ -78,34 +93,26 @@ def lessons(record: Record) -> list[Lesson]:
 def _kind_of(position: Position, picks: tuple[str, ...]) -> object:
     """It is equal for moves between the same kinds of pile, when the same is asked of the seat."""
     scene = position.scene(0)
+    # A prompt's message, without the suit or the number that fills it in.
+    prompt = next((part for part in getattr(scene.prompt, "parts", ()) if type(part) is str), "")
+    return _how(scene, picks), prompt, *_piles(scene, picks)
+
+
+def _alike(position: Position, move: str) -> tuple[str, ...]:
+    picks = {text: ways[0].picks for text, ways in position.gestures(0).items() if ways}
+    kind = _kind_of(position, picks.get(move, ()))
+    return tuple(dict.fromkeys([move, *(m for m in picks if _kind_of(position, picks[m]) == kind)]))
+
+
+def _piles(scene: Scene, picks: tuple[str, ...]) -> list[str]:
+    """The kinds of pile that the first two picks are on."""
     piles = {
         pick: _unnumbered(place.id)
         for place in scene.places
         for pick in (place.id, *(piece.pick for piece in place.pieces))
         if place.shape == "card"
     }
-    # A prompt's message, without the suit or the number that fills it in.
-    prompt = next((part for part in getattr(scene.prompt, "parts", ()) if type(part) is str), "")
-    return _how(scene, picks), prompt, *(piles[pick] for pick in picks[:2] if pick in piles)
-
-
-def _rule(position: Position, picks: tuple[str, ...]) -> str:
-    """Why the same card may not go to a like pile, or else why another may not be played so."""
-    picker, places = Picker(position, 0), position.scene(0).places
-    alike = (p.id for p in places if len(picks) == 2 and _unnumbered(p.id) == _unnumbered(picks[1]))
-    tops = (c.pick for p in places for c in p.pieces[::-1][: 1 if p.stacked else None] if c.pick)
-    others = [
-        *((picks[0], target) for target in alike if not _holds(position, target, picks[0])),
-        *((top, *picks[1:]) for top in tops if len(picks) == 2 or position.has_secrets),
-    ]
-    wrong = (each for each in others if len(each) < 3 and each[-1] not in picker.options(each[:-1]))
-    refusals = (picker.objection(*each) for each in wrong)
-    return next((sentence(refusal.reason) for refusal in refusals if refusal), "")
-
-
-def _holds(position: Position, place: str, pick: str) -> bool:
-    pieces = (c for p in position.scene(0).places if p.id == place for c in p.pieces)
-    return place == pick or any(piece.pick == pick for piece in pieces)
+    return [piles[pick] for pick in picks[:2] if pick in piles]
 
 
 def _unnumbered(place: str) -> str:
@@ -133,7 +140,7 @@ def _move(title: str, how: str, line: Line, frames: FrameBuilder, index: int) ->
         scene=frames.scene(line, index, 0),
         picks=_picks(line, index),
         turn=index,
-        rule=_rule(line.at(index), _picks(line, index)),
+        alike=_alike(line.at(index), line.whole[index]),
     )
 
 
