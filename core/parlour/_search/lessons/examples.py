@@ -189,7 +189,7 @@ class _Finder:
         for simpler in ({"captured": fresh.captured}, {"placed": fresh.placed}):
             if self._shows(topic, other := setup._replace(**simpler), lead_in, move):  # type: ignore[arg-type]
                 setup = other
-        while setup != last and setup.played:
+        while setup != last and setup.board != fresh.board:
             last = setup
             for cell in range(len(setup.board)):
                 fewer = _without(setup, cell)

@@ -8,6 +8,7 @@ import attrs
 from parlour._base.phrases import joined, say
 from parlour._base.text import stopped
 from parlour._contract.game import Refusal
+from parlour._contract.stop import Cancelled, never
 from parlour._play.line import Line
 from parlour._play.record import Record, replay
 from parlour._search import boards
@@ -19,6 +20,9 @@ from parlour.shell._learning.preparation import Plan
 
 if TYPE_CHECKING:
     from parlour._search.lessons.examples import Example
+
+_NOT_ASKED = say("That is allowed, but it is not what was asked. Try again.")
+_Page = tuple[int, dict[str, Any]]  # the moves that lead to it, and its exercise's plain fields
 
 
 def course_for(line: Line, searcher: Searcher, sit: Sit) -> Plan[list[Exercise]]:
@@ -35,11 +39,19 @@ def course_for(line: Line, searcher: Searcher, sit: Sit) -> Plan[list[Exercise]]
             begin=partial(line.dealt, 1),
         )
         return [aim, *(_from_words(line, each, sit) for each in search.answer)]
-    from parlour._search.demonstration import demonstration
-
-    yield (played := Search(searcher, demonstration, line)), say("Playing a game to show you…")
-    whole = replay(played.answer)
-    return [_from_play(played.answer, whole, page, sit) for page in lessons(played.answer)]
+    yield (played := Search(searcher, _pages_from_play, line)), say("Playing a game to show you…")
+    record, pages = played.answer
+    return [
+        Exercise(
+            **page,
+            praise="",
+            rebuke=_NOT_ASKED,
+            sit=sit,
+            begin=partial(replay, attrs.evolve(record, moves=record.moves[:turn])),
+            seats=record.seats,
+        )
+        for turn, page in pages
+    ]
 
 
 def _from_words(line: Line, example: "Example", sit: Sit) -> Exercise:
@@ -59,32 +71,33 @@ def _from_words(line: Line, example: "Example", sit: Sit) -> Exercise:
         star=example.star,
         reach=example.reach,
         answers=example.answers,
-        rebuke=say("That is allowed, but it is not what was asked. Try again."),
+        rebuke=_NOT_ASKED,
         sit=sit,
         begin=begin,
     )
 
 
-def _from_play(record: Record, whole: Line, page: Lesson, sit: Sit) -> Exercise:
-    is_move = bool(page.picks) and not page.refused
+def _pages_from_play(line: Line, cancelled: Cancelled = never) -> tuple[Record, list[_Page]]:
+    """It is a search's work, since going through a long game would hold up a window."""
+    from parlour._search.demonstration import demonstration
+
+    whole = replay(record := demonstration(line, cancelled))
+    return record, [(page.turn, _fields_of(whole, page)) for page in lessons(record)]
+
+
+def _fields_of(whole: Line, page: Lesson) -> dict[str, Any]:
+    fields: dict[str, Any] = {"title": page.title, "story": page.story, "example": page.picks}
+    if page.refused:
+        return fields | {"refusal": Refusal("", page.marks), "shows_seats": False}
+    if not page.picks:
+        return fields | {"shows_seats": page.turn > 0}
+    prompt = stopped(page.scene.prompt) if page.scene.prompt else ""
+    fields |= {
+        "story": joined(" ", [page.rule, prompt, page.handling]),
+        "task": say("Try it: {move}.", move=name_of(whole.at(page.turn), page.alike[0])),
+        "answers": dict.fromkeys(page.alike, Sequel()),
+        "shows_seats": False,
+    }
     # A bid is the player's own to choose: the demonstration's was made in haste.
     is_call = any(button.row and button.id in page.picks for button in page.scene.buttons)
-    task = say("Make your choice.") if is_call else ""
-    if is_move and not is_call:
-        move = name_of(whole.at(page.turn), page.alike[0])
-        task = say("Try it: {move}.", move=move)
-    prompt = stopped(page.scene.prompt) if page.scene.prompt else ""
-    return Exercise(
-        title=page.title,
-        story=joined(" ", [page.rule, prompt, page.handling]) if is_move else page.story,
-        task=task,
-        shows_seats=not page.picks and page.turn > 0,
-        example=() if is_call else page.picks,
-        refusal=Refusal("", page.marks) if page.refused else None,
-        answers=dict.fromkeys(page.alike, Sequel()) if is_move else None,
-        praise="",
-        rebuke=say("That is allowed, but it is not what was asked. Try again."),
-        sit=sit,
-        begin=partial(replay, attrs.evolve(record, moves=record.moves[: page.turn])),
-        seats=record.seats,
-    )
+    return fields | ({"task": say("Make your choice."), "example": ()} if is_call else {})
