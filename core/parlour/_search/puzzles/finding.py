@@ -22,7 +22,7 @@ Aim = Literal["win", "save", "capture"]
 
 _WORK = 25_000  # moves that are tried for one position
 _LONGEST = 200  # plies of a game
-_DEPTHS = {9: 5, 45: 3}  # the most moves of a puzzle with fewer than so many choices, or else 2
+_DEPTHS = {9: 5, 16: 3}  # the most moves of a puzzle with fewer than so many choices, or else 2
 _FEWEST_CHOICES = 3
 _OPENING = 2  # random moves, so that games differ
 _SMALL_SIDE = 9
@@ -98,7 +98,8 @@ def _quick_win(line: Line, turn: int, cancelled: Cancelled) -> tuple[int, list[s
     It only chooses what to prove.
     """
     trial, made = Line(line.listing, line.game, 1, first=line.states[turn]), 0
-    seat, choices = trial.position.to_move, len(trial.position.legal)
+    seat = trial.position.to_move
+    choices = max(len(line.at(each).legal) for each in range(max(turn - 3, 0), turn + 1))
     most = next((depth for limit, depth in _DEPTHS.items() if choices < limit), 2)
     while not (trial.position.outcome or made == most or trial.rolled or cancelled()):
         made += trial.position.to_move == seat
