@@ -130,7 +130,8 @@ class ReviewScreen(Replay):
         if review.is_contest:
             ui.fill(Rect(plot.x, plot.centre[1], plot.width, 1), theme.muted, 0.35)
         for index in review.faults if self.sitting.solvable else ():  # from here it was lost
-            ui.fill(plot.split_left(at(index)[0] - plot.x)[1], GRADE_COLOURS["??"], 0.16)
+            colour = GRADE_COLOURS[review.remarks[index].grade.sign]
+            ui.fill(plot.split_left(at(index)[0] - plot.x)[1], colour, 0.16)
         draw_graph(ui, plot, review.course, steps, theme.accent)
         if not review.is_done:
             ui.fill(Rect(plot.x, plot.bottom - 3, plot.width * review.progress, 3), theme.text)
@@ -148,11 +149,7 @@ class ReviewScreen(Replay):
         place = say("Move {number} of {total}", number=self.cursor, total=steps)
         right, heading = heading.split_right(ui.measure(place, 12) + 12)
         ui.text(place, right, 12, theme.muted, align="right")
-        caption = review.caption
-        if review.is_contest and self.cursor < len(review.course):
-            caption = say(
-                "{label}: {value}", label=caption, value=percent(review.course[self.cursor])
-            )
+        caption = review.caption(self.cursor)
         status = sentence(review.problem) if review.problem else review.status
         ui.text(joined(" · ", [caption, status or review.caveat]), heading, 12, theme.muted)
 

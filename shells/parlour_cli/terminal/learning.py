@@ -44,7 +44,7 @@ def show_review(terminal: Terminal, sitting: Sitting, review: "Review | None") -
     if not review:
         return
     if review.course and not display.sentences:
-        display.write(review.caption, "bold")
+        display.write(review.caption(), "bold")
         display.write(_graph(review.course))
     for seat in sorted(review.seats) if review.is_contest else ():
         display.write(stopped(located(sitting.seats[seat].name, review.summary(seat))))

@@ -120,7 +120,7 @@ class _Finder:
         tried = ply.moves if topic.found == "every" else [ply.move]
         if topic.found == "ending":
             # Random play may pass a win by for ever, so where one is likely each move is tried.
-            tried = ply.moves if ply.is_lopsided else tried * ply.is_last
+            tried = ply.moves if ply.is_lopsided else [ply.move] * ply.is_last
             self._work += len(tried)
         shown = next((each for each in tried if topic.test(ply.state, each)), None)
         return None if shown is None else self._from_play(topic, ply.before, ply.state, shown)

@@ -1,8 +1,12 @@
 """A review as short steps, each of which takes what the last one found and adds to it."""
 
+import math
+
 import attrs
 
+from parlour._base.blame import blame
 from parlour._base.phrases import say
+from parlour._contract import checked
 from parlour._contract.game import is_puzzle, may_hide
 from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
@@ -104,9 +108,15 @@ def _height(judge: Judge, turn: int, seat: int, course: list[float]) -> float:
 
 
 def _progress(line: Line) -> tuple[float, ...]:
-    """A lone player's score, or else how many of the moves have been made."""
-    scores = [line.at(turn).scene(0).scores[:1] for turn in range(line.cursor + 1)]
-    values = [each[0].value if each else turn for turn, each in enumerate(scores)]
+    """A patience's estimate, which moves long before its score does, or else the score."""
+    game, values = line.game, list[float]()
+    with blame(game.id, 5):
+        for turn in range(line.cursor + 1):
+            estimate = checked.estimate(game, line.states[turn], 0) if is_puzzle(game) else None
+            if estimate is None or not math.isfinite(estimate):
+                scores = line.at(turn).scene(0).scores if estimate is None else ()
+                estimate = scores[0].value if scores else next(reversed(values), 0)
+            values.append(estimate)
     low, high = min(values), max(values)
     return tuple((value - low) / (high - low or 1) for value in values)
 

@@ -39,7 +39,7 @@ class Grade(IntEnum):
 _LEAST_LOSS = {Grade.BLUNDER: 0.2, Grade.MISTAKE: 0.12, Grade.INACCURACY: 0.06, Grade.GOOD: 0.0}
 _SAID = {
     Grade.BEST: say("That was the best move."),
-    Grade.GOOD: say("That was a good move."),
+    Grade.GOOD: say("No mistake was found there."),
     Grade.INACCURACY: say("An inaccuracy: better was {move}."),
     Grade.MISTAKE: say("A mistake: better was {move}."),
     Grade.BLUNDER: say("A blunder: better was {move}."),
@@ -106,10 +106,16 @@ class Review:
         """Whether the `course` is a side's chances, and not a lone player's progress."""
         return self._line.game.players > 1
 
-    @property
-    def caption(self) -> str:
+    def caption(self, turn: int | None = None) -> str:
+        """With a `turn` it has the chances there, unless luck leaves them too rough to state."""
         name = self._record.seats[self.seats[0]].name
-        return say("Chances for {name}", name=name) if self.is_contest else say("Progress")
+        if not self.is_contest:
+            return say("Progress")
+        if self._is_secret or self._line.rolled:
+            return say("How it stood for {name}", name=name)
+        if turn is None or turn >= len(self.course):
+            return say("Chances for {name}", name=name)
+        return say("Chances for {name}: {share}", name=name, share=percent(self.course[turn]))
 
     @property
     def caveat(self) -> str:
