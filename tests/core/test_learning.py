@@ -175,9 +175,9 @@ def test_a_patience_teaches_each_kind_of_pile_in_the_words_of_its_rules_page():
 
 def wins(session, seat, moves):
     """By trying everything, with none of the prover's ordering."""
-    if session.outcome or not moves:
-        return bool(session.outcome) and session.outcome.winners == (seat,)
     is_ours, results = session.to_move == seat, []
+    if session.outcome or (is_ours and not moves):
+        return bool(session.outcome) and session.outcome.winners == (seat,)
     for move in session.legal_moves():
         session.play(move)
         results.append(wins(session, seat, moves - is_ours))
@@ -203,6 +203,17 @@ def test_a_puzzle_has_one_answer_and_is_the_same_each_time(number):
         )
         session.undo()
     assert right == [puzzle.answer]
+
+
+def test_a_win_that_comes_with_the_rivals_move_is_a_win():
+    write_mod("shun.toml", 'title = "Shun"\nboard = "4 by 4"\nends.lose = "3 in a row"')
+    session = parlour.start("shun")
+    (puzzle,) = prepared(Home().learning.puzzles(session, 1))
+    assert puzzle.task.startswith("Win in ")
+    while not puzzle.is_solved:
+        attempt(puzzle, puzzle.answer)
+    frame = puzzle.sitting.frame()
+    assert frame.outcome.winners == (frame.seat,) != (frame.events[-1].seat,)
 
 
 def test_a_solved_puzzle_is_passed_over_unless_its_answer_was_shown():

@@ -13,6 +13,7 @@ from parlour._contract.rng import Rng
 from parlour._contract.stop import Cancelled, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of
+from parlour._search import boards
 from parlour._search.answers import Answers, Sequel
 from parlour._search.opponents import choose_move
 from parlour._search.puzzles.proofs import Prover, Unproved, Work
@@ -20,8 +21,8 @@ from parlour.kit.described_boards import DescribedBoard
 
 Aim = Literal["win", "save", "capture"]
 
-_WORK = 25_000  # moves that are tried for one position
-_LONGEST = 200  # plies of a game
+_WORK, _MOST_WORK = 25_000, 120_000  # moves that are tried for one position
+_LONGEST, _LAST_PLIES = 200, 8  # of a game
 _DEPTHS = {9: 5, 16: 3}  # the most moves of a puzzle with fewer than so many choices, or else 2
 _FEWEST_CHOICES = 3
 _OPENING = 2  # random moves, so that games differ
@@ -49,16 +50,21 @@ def puzzle_from_play(
     rng, by_captures = Rng(f"puzzle {seed}"), _is_won_by_area(line.game)
     line = (_on_a_small_board(line) if by_captures else line).dealt(1 + rng.below(30_000))
     better = rng.below(line.game.players)  # or a game of beginners may never near its end
-    while not (line.position.outcome or line.cursor >= _LONGEST or line.rolled or cancelled()):
-        if line.cursor > _OPENING:
-            search = _captures_at if by_captures else _puzzles_at
-            for puzzle in search(line, line.cursor, aims, cancelled):
-                if puzzle.moves >= least:
-                    return puzzle
-        level = "medium" if line.position.to_move == better else "easy"
-        level = "random" if line.cursor < _OPENING else level
-        line.play(choose_move(line, level, seed=seed, cancelled=cancelled))
-    return None
+    search, is_quick = _captures_at if by_captures else _puzzles_at, boards.covers(line.game)
+
+    def turns() -> Iterator[int]:
+        """Generic search is too slow to try at every move, so it tries only the last."""
+        while not (line.position.outcome or line.cursor >= _LONGEST or line.rolled or cancelled()):
+            if is_quick and line.cursor > _OPENING:
+                yield line.cursor
+            level = ("medium" if is_quick else "3") if line.position.to_move == better else "easy"
+            level = "random" if line.cursor < _OPENING else level
+            line.play(choose_move(line, level, seed=seed, cancelled=cancelled))
+        if line.position.outcome and not is_quick:
+            yield from range(max(line.cursor - _LAST_PLIES, _OPENING + 1), line.cursor)
+
+    puzzles = (puzzle for turn in turns() for puzzle in search(line, turn, aims, cancelled))
+    return next((puzzle for puzzle in puzzles if puzzle.moves >= least), None)
 
 
 def puzzles_missed(
@@ -66,7 +72,8 @@ def puzzles_missed(
 ) -> list[Puzzle]:
     """Where those seats had one answer, and played something else."""
     found = []
-    for turn in range(max(1, line.cursor - _LONGEST), line.cursor + 1):
+    plies = _LONGEST if boards.covers(line.game) else 2 * _LAST_PLIES
+    for turn in range(max(1, line.cursor - plies), line.cursor + 1):
         aims: list[Aim] = []
         aims += ["win"] if turn < line.cursor and line.mover(turn) in seats else []
         aims += ["save"] if line.mover(turn - 1) in seats else []
@@ -92,35 +99,49 @@ def _on_a_small_board(line: Line) -> Line:
     return line
 
 
-def _quick_win(line: Line, turn: int, cancelled: Cancelled) -> tuple[int, list[str]]:
-    """The mover's moves in which the computer wins from there, or 0, and all that was played.
-
-    It only chooses what to prove.
-    """
-    trial, made = Line(line.listing, line.game, 1, first=line.states[turn]), 0
+def _trial(line: Line, turn: int, cancelled: Cancelled) -> Line | None:
+    """A few moves in which the computer wins from there. It only chooses what to prove."""
+    trial = Line(line.listing, line.game, 1, first=line.states[turn])
     seat = trial.position.to_move
     choices = max(len(line.at(each).legal) for each in range(max(turn - 3, 0), turn + 1))
-    most = next((depth for limit, depth in _DEPTHS.items() if choices < limit), 2)
-    while not (trial.position.outcome or made == most or trial.rolled or cancelled()):
-        made += trial.position.to_move == seat
+    left = next((depth for limit, depth in _DEPTHS.items() if choices < limit), 2)
+    while not (trial.position.outcome or trial.rolled or cancelled()):
+        is_ours = trial.position.to_move == seat
+        if not left and (is_ours or len(trial.position.legal) >= _FEWEST_CHOICES):
+            break
+        left -= is_ours
         trial.play(choose_move(trial, "4", cancelled=cancelled))
     outcome = trial.position.outcome
-    return made if outcome and seat in outcome.winners else 0, trial.moves
+    return trial if outcome and trial.cursor and seat in outcome.winners else None
 
 
 def _puzzles_at(
     line: Line, turn: int, aims: tuple[Aim, ...], cancelled: Cancelled
 ) -> Iterator[Puzzle]:
     """A quick win there may have one key, or the move before it may have had one way out."""
-    moves, likely = _quick_win(line, turn, cancelled) if aims else (0, [])
-    for aim in aims if moves else ():
-        at, work, found = turn - (aim == "save"), Work(_WORK, cancelled), None
-        if len(line.at(at).legal) < _FEWEST_CHOICES or (aim == "save" and moves > 2):
+    if not (aims and (trial := _trial(line, turn, cancelled))):
+        return
+    movers = [trial.mover(index) for index in range(trial.cursor)]
+    moves = movers.count(movers[0])
+    for aim in aims:
+        at = turn - (aim == "save")
+        state, choices = line.states[at], len(line.at(at).legal)
+        if choices < _FEWEST_CHOICES or (aim == "save" and moves > 2):
             continue
-        with blame(line.game.id, 60), suppress(Unproved):
-            prover = Prover(line.game, line.game.to_move(line.states[turn]), work, likely)
-            state = line.states[at]
-            found = _only_win(prover, state, moves) if aim == "win" else _only_save(prover, state)
+        # To refute every other move takes about the square of their number.
+        work, found = min(max(_WORK, 2 * choices**2), _MOST_WORK), None
+        # The quicker proof only sifts. The full one has the last word.
+        for is_full in (False, True) if movers[-1] == movers[0] else (True,):
+            prover = Prover(
+                line.game, movers[0], Work(work * (1 + is_full), cancelled), trial.moves
+            )
+            prover.counts_last_reply, found = is_full, None
+            with blame(line.game.id, 120), suppress(Unproved):
+                found = (
+                    _only_win(prover, state, moves) if aim == "win" else _only_save(prover, state)
+                )
+            if not found:
+                break
         if found:
             yield _puzzle(line, at, aim, *found)
 

@@ -41,6 +41,8 @@ class Prover:
         self._dice = Dice(0)
         self._merits = dict.fromkeys(likely, 1)
         self._clock = 1
+        # A game may be won by the reply to the last move. Leaving that out is thrice as quick.
+        self.counts_last_reply = False
 
     def wins(self, state: Any, moves: int, ply: int = 0) -> bool:
         game = self.game
@@ -48,11 +50,11 @@ class Prover:
             return self.seat in outcome.winners and len(outcome.winners) < game.players
         if self._goal and self._goal(state):
             return True
-        if not moves:
+        is_ours = game.to_move(state) == self.seat
+        if moves <= 0 and (is_ours or not self.counts_last_reply):
             return False
         if ply > _LONGEST:
             raise Unproved
-        is_ours = game.to_move(state) == self.seat
         for move, after in self.results(state):
             if self.wins(after, moves - is_ours, ply + 1) == is_ours:
                 self._merits[move] = self._clock = self._clock + 1
@@ -72,10 +74,13 @@ class Prover:
                 raise Unproved
             yield text, after
 
+    def _is_over(self, state: Any) -> bool:
+        return bool(self.game.outcome(state) or (self._goal and self._goal(state)))
+
     def sequel(self, state: Any, moves: int) -> Sequel:
         """From a state that is won within so many moves: the stoutest defence, and its answers."""
         replies = []
-        while not (is_won := self.wins(state, 0)) and self.game.to_move(state) != self.seat:
+        while not (is_won := self._is_over(state)) and self.game.to_move(state) != self.seat:
             results = list(self.results(state))
             stout = (each for each in results if not self.wins(each[1], moves - 1))
             reply, state = next(stout, results[0])
