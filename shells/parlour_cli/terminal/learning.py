@@ -87,12 +87,14 @@ def _task(exercise: "Exercise") -> str:
 
 
 def _show_position(terminal: Terminal, exercise: "Exercise") -> None:
-    frame = exercise.sitting.frame()
-    last = frame.events[-1:]
-    terminal.display.scene(
-        exercise.sitting, frame.scene, [p for e in last for p in e.changes.arrived]
-    )
-    terminal.display.write_all(event.brief for event in last)
+    sitting, display = exercise.sitting, terminal.display
+    last = sitting.frame().events[-1:]
+    display.write_all(event.brief for event in last)
+    if exercise.shows_seats:  # which also says whose each counter is
+        display.table(sitting)
+    else:
+        arrived = [pair for event in last for pair in event.changes.arrived]
+        display.scene(sitting, sitting.frame().scene, arrived)
 
 
 def _attempt(terminal: Terminal, exercise: "Exercise") -> bool:
