@@ -174,6 +174,11 @@ class Launcher(Screen):
         delete = (say("Delete"), partial(delete_variant, variant))
         self.app.show(Message(self.app, say("Delete this variant?"), words, delete))
 
+    def _show_calendar(self) -> None:
+        from parlour_arcade.screens.daily import Daily
+
+        self.app.show(Daily(self.app))
+
     def _faults(self) -> None:
         page = joined(
             "\n\n", [say("Everything else works."), itemised(map(str, self.app.catalogue.faults))]
@@ -206,6 +211,7 @@ class Launcher(Screen):
             self._scroller.height = y - page.y
         pages: dict[str, Action] = {
             say("Play on my phone"): self.app.show_phone_link,
+            say("Every day"): self._show_calendar,
             say("History"): lambda: self.app.show(HistoryScreen(self.app)),
             say("Statistics"): lambda: self.app.show(Statistics(self.app)),
             say("Settings"): lambda: self.app.show(SettingsScreen(self.app)),

@@ -1,6 +1,7 @@
 """The part of a rules page that says how the game ends."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from parlour._base.phrases import counted, listed, number, say
 from parlour.kit._boards.endings.reasons import goal_of
@@ -32,13 +33,11 @@ _PLAIN = {
 def endings_in_words(rules: Rules) -> Iterator[str]:
     plan, words = rules.plan, rules.words
     for key in ("ends.win", "ends.lose"):
-        clauses = [[_clause(plan, e, seat) for e in plan.endings(key, seat)] for seat in plan.seats]
-        shared = [clause for clause in clauses[0] if all(clause in own for own in clauses)]
-        worded = _won_if if key == "ends.win" else _lost_if
-        for seat, own in enumerate(clauses):
-            for clause in (clause for clause in own if clause not in shared):
-                yield say("{label}: {value}", label=plan.side_name(seat), value=worded(clause))
-        yield from map(worded, shared)
+        said = [
+            [ending_in_words(plan, key, e, seat) for e in plan.endings(key, seat)]
+            for seat in plan.seats
+        ]
+        yield from dict.fromkeys(chain(*said))
     if any(is_shape(each) for each in plan.endings("ends.lose", 0)) and words["ends.win"]:
         yield say("A move that would both win and lose is a win.")
     if plan.players > 2 and (words["ends.lose"] or "checkmate" in rules.forms):
@@ -60,15 +59,25 @@ def endings_in_words(rules: Rules) -> Iterator[str]:
         )
     for ending in plan.endings("ends.claim", 0):
         yield say("A draw may be claimed if {this}.", this=_clause(plan, ending, 0))
-    yield from _count(rules) if is_counted else _otherwise(rules)
+    yield from count_in_words(rules) if is_counted else _otherwise(rules)
 
 
-def _won_if(clause: str) -> str:
-    return say("You win if {this}.", this=clause)
+def is_one_sides(plan: Plan, key: str, ending: Ending, seat: int) -> bool:
+    """Whether it reads otherwise for another seat, or does not apply to one."""
+    others = ([_clause(plan, each, n) for each in plan.endings(key, n)] for n in plan.seats)
+    return not all(_clause(plan, ending, seat) in clauses for clauses in others)
 
 
-def _lost_if(clause: str) -> str:
-    return say("You lose if {this}.", this=clause)
+def ending_in_words(plan: Plan, key: str, ending: Ending, seat: int) -> str:
+    """One of `ends.win` or `ends.lose`."""
+    clause = _clause(plan, ending, seat)
+    said = (
+        say("You win if {this}.", this=clause)
+        if key == "ends.win"
+        else say("You lose if {this}.", this=clause)
+    )
+    is_own = is_one_sides(plan, key, ending, seat)
+    return say("{label}: {value}", label=plan.side_name(seat), value=said) if is_own else said
 
 
 def _otherwise(rules: Rules) -> Iterator[str]:
@@ -77,7 +86,7 @@ def _otherwise(rules: Rules) -> Iterator[str]:
         yield say("If play cannot go on and nobody has won, it is a draw.")
 
 
-def _count(rules: Rules) -> Iterator[str]:
+def count_in_words(rules: Rules) -> Iterator[str]:
     words = rules.words
     counts = {
         "pieces": say("the pieces that each has on the board"),
