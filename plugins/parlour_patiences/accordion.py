@@ -10,7 +10,7 @@ from parlour import Game, Gesture, Outcome, Place, Refusal, Rng, Scene, Score, o
 from parlour.kit.cards import Card, Cards, shuffled_pack
 
 Row = tuple[Cards, ...]
-_ACROSS, _REACHES = 11, (1, 3)
+_ACROSS, _REACHES = 9, (1, 3)
 
 
 class Leap(NamedTuple):

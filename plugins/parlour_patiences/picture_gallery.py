@@ -26,11 +26,7 @@ class Hanging(Rule):
 
     @property
     def sentence(self) -> str:
-        return say(
-            "An empty place takes a {base}, which then stays, and is built up in suit by threes. "
-            "Any other card that was dealt there may leave.",
-            base=self.base,
-        )
+        return say("An empty place takes a {base}, which then stays.", base=self.base)
 
     def gives(self, pile: Cards) -> int:
         return int(pile[0].rank != self.base)
@@ -68,6 +64,13 @@ class AllHung(Goal):
 
 @attrs.frozen
 class PictureGallery(Patience):
+    """Two packs are used. The gallery is dealt three rows of eight cards, and eight piles below it
+    get one each. The stock deals only to those lower piles.
+
+    The top row climbs 4, 7, 10, king; the middle row 3, 6, 9, queen; and the bottom row 2, 5, 8,
+    jack. A pile in the gallery keeps to one suit, and can grow only from its row's first rank.
+    """
+
     id = "picture-gallery"
     family = "Other patiences"
     other_names = ("Die Bildgalerie", "Royal Parade", "Hussars")
@@ -120,7 +123,8 @@ class PictureGallery(Patience):
     def scene(self, view: Spread, seat: int) -> Scene:
         climbs = ("\N{EN SPACE}".join(RANKS[base - 1 :: 3]).replace("T", "10") for base in _BASES)
         labels = [
-            Label(ranks, 8.55, row * 1.5, size=0.24, align="left")
+            Label(ranks, 8.55, row * 1.5, size=0.24, align="left", meaning=meaning)
             for row, ranks in enumerate(climbs)
+            for meaning in [say("Row {number} climbs {ranks}", number=row + 1, ranks=ranks)]
         ]
         return attrs.evolve(super().scene(view, seat), labels=labels)

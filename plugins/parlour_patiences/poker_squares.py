@@ -47,7 +47,9 @@ class PokerSquares(Game[Square, str]):
     20 for a flush, 25 for a full house, 50 for four of a kind, 75 for a straight flush and 100 for
     a royal flush. You win with 200.
 
-    English scoring gives 1, 3, 6, 12, 5, 10, 16, 30 and 30, and you win with 70.
+    English scoring gives 1 for a pair, 3 for two pair, 5 for a flush, 6 for three of a kind, 10 for
+    a full house, 12 for a straight, 16 for four of a kind and 30 for a straight flush. You win with
+    70.
 
     Click a place, or type its name, such as c3.
     """
@@ -171,7 +173,14 @@ class PokerSquares(Game[Square, str]):
                     if is_row
                     else ((line - SIDE) * _ACROSS, 4.6 * _DOWN)
                 )
-                meaning = say("{label}: {value}", label=name, value=points)
+                where = (
+                    say("Row {number}", number=line + 1)
+                    if is_row
+                    else say("Column {letter}", letter=CELLS[line - SIDE][0])
+                )
+                meaning = say(
+                    "{line} has {hand}, for {points}", line=where, hand=name, points=points
+                )
                 yield Label(str(points), x, y, size=0.26, meaning=meaning)
         yield Label("", 4.9 * _ACROSS, 4.7 * _DOWN, size=0)  # the table keeps its size
 

@@ -65,6 +65,7 @@ class Table:
         self.owner_token, self.chat, self.is_closed = new_token(), Chat(), False
         self.arrived = monotonic()  # at this position
         self._dealing: Search[int] | None = None  # for a deal that can be won
+        self._grade = ""  # which holds for its later deals too
         self._failed: object = None  # the stamp at which a computer could not move
         self._writers: dict[tuple[str, bool], FrameWriter] = {}
         self._frames: dict[tuple[Visitor, str, bool], EncodedFrame] = {}
@@ -121,10 +122,11 @@ class Table:
             self.home.tell(sentence(str(error)))
         self.keep_up()
 
-    def deal_winnable(self) -> None:
-        """If the player wants only deals that can be won, one replaces this unless they move."""
+    def deal_winnable(self, grade: str = "") -> None:
+        """If the player wants a deal that can be won, one replaces this unless they move."""
+        self._grade = grade or self._grade
         if self.sitting.solvable:
-            self._dealing = self.home.winnable_deal(self.sitting.again())
+            self._dealing = self.home.winnable_deal(self.sitting.again(), self._grade)
 
     def close(self) -> None:
         """The game stays saved, and its guests' links work again when it is continued."""

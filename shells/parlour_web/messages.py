@@ -48,7 +48,7 @@ def no_such() -> Refused:
 
 
 def too_many() -> Refused:
-    return Refused(HTTPStatus.TOO_MANY_REQUESTS, say("this link is asking too much; wait a moment"))
+    return Refused(HTTPStatus.TOO_MANY_REQUESTS, say("that is too much at once; wait a moment"))
 
 
 async def fields_of(request: web.BaseRequest) -> Fields:

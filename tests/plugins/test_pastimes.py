@@ -1,5 +1,7 @@
 """The patiences that are not built from a file: Mahjong, Accordion, Clock and the rest."""
 
+import re
+
 import pytest
 
 import parlour
@@ -8,6 +10,7 @@ from parlour.kit.cards import Card
 from parlour_patiences import Accordion, Mahjong, PokerSquares
 from parlour_patiences.mahjong.layouts import NAMES, layout_of
 from parlour_patiences.poker_squares import Square
+from support.players import seated
 
 
 def cards(text):
@@ -101,3 +104,9 @@ def test_a_poker_square_scores_its_rows_and_columns(scoring):
     outcome = PokerSquares(scoring=scoring).outcome(square)
     expected = {"American": 4 * 100 + 5 + 5 * 50, "English": 4 * 30 + 3 + 5 * 16}[scoring]
     assert (outcome.winners, list(outcome.payoffs)) == ((0,), [expected])
+
+
+def test_a_hint_for_a_pair_names_both_cards():
+    sitting = seated(parlour.start("nestor", deal=1))
+    words = sitting.picker().spoken(next(iter(sitting.frame().legal)))
+    assert re.fullmatch(r"(\w+) of \w+ pairs with \1 of \w+", words)

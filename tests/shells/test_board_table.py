@@ -75,3 +75,10 @@ def test_a_material_has_a_grain_and_keeps_its_colour(colour):
     found = ImageStat.Stat(materials.cell(80, 80, colour, 3).convert("RGB"))
     assert found.mean == pytest.approx(list(bytes.fromhex(colour[1:])), abs=14)
     assert 0.5 < max(found.stddev) < 14
+
+
+def test_export_converts_a_file(run, tmp_path):
+    (source := tmp_path / "in.pgn").write_text("1. e4 {Good.} e5 1-0")
+    assert run("export", source, tmp_path / "game.json").returncode == 0
+    record = read_export(tmp_path / "game.json")
+    assert (record.moves, record.comments[0].text) == (("e2e4", "e7e5"), "Good.")

@@ -212,6 +212,16 @@ def test_a_player_who_wants_only_winnable_deals_gets_one(served):
 
 
 @while_served
+def test_the_form_can_ask_for_a_winnable_deal_or_todays(served):
+    with mock.patch("parlour._search.surveys.winnable_deal", return_value=617) as search:
+        served.table(game="freecell", deal="hard").wait(lambda frame: not frame["notes"])
+    served.table(game="freecell", deal="today")
+    hard, todays = (table.sitting.deal for table in served.launcher.tables)
+    assert (hard, search.call_args.args[1]) == (617, "hard")
+    assert todays == parlour.start("freecell", deal="today").deal
+
+
+@while_served
 def test_a_stream_is_compressed_for_whoever_asks(served):
     table, unpacker, text = served.table(game="nim"), zlib.decompressobj(wbits=31), b""
     asking = f"GET {table.path}/events HTTP/1.0\r\nAccept-Encoding: gzip\r\n\r\n"

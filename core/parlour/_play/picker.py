@@ -137,6 +137,13 @@ class Picker:
                 if then
                 else listed(several)
             )
+        ways = {each.picks for each in self._position.ways_to_make(move)}
+        if len(set(picks)) == 2 and picks[::-1] in ways:  # neither goes to the other
+            return say(
+                "{card} pairs with {other}",
+                card=spoken(scene, picks[:1]),
+                other=spoken(scene, picks[1:]),
+            )
         return spoken(scene, picks) or move
 
     def pick(self, pick: str) -> str | Refusal | None:

@@ -37,6 +37,9 @@ class Mahjong(Game[State, Pair]):
     Tiles match when they look the same. Any flower matches any other, and so does any season.
 
     Every deal can be won, though a careless pair may spoil it.
+
+    In text, O, B and C are dots, bamboos and characters, W is a wind and D a dragon, F* a flower
+    and S* a season. Only a free tile has a name beneath it, and a pair is typed as t57-t144.
     """
 
     id = "mahjong"

@@ -11,7 +11,17 @@ import attrs
 import click
 
 from parlour import BadInput
-from parlour.shell import FiledGame, Record, Saved, Sieve, board_of, catalogue, games_in
+from parlour.shell import (
+    FiledGame,
+    Record,
+    Saved,
+    Sieve,
+    board_of,
+    catalogue,
+    games_in,
+    read_export,
+    write_export,
+)
 from parlour.shell.words import counted, joined, legible, located, quoted, say
 from parlour_cli.commands.arguments import FILE, a_shell, as_json, number
 from parlour_cli.shells import at_home, in_shell, play_in, tell, warn
@@ -102,8 +112,12 @@ def continue_game(id: str | None, at: int | None, shell: str | None) -> None:
 def export(id: str, file: Path, as_board: bool, force: bool) -> None:
     """Write one of your games to a file that anybody can open.
 
-    A name that ends in .pgn, .pdn or .sgf gets that format, for a game that has it.
+    A name that ends in .pgn, .pdn or .sgf gets that format, for a game that has it. ID may
+    also be a file, whose first game is then converted.
     """
+    if Path(id).suffix and not as_board:
+        write_export(read_export(Path(id)), file, force=force)
+        return
     with at_home() as home:
         home.export(home.history.find(id), file, as_board=as_board, force=force)
 

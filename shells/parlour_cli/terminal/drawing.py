@@ -100,7 +100,9 @@ def draw(
         yield from _piles(piles, tokens, names, {})
         return
     hands = {label: hand_above(label, scene) for label in scene.labels if label.text}
-    yield from (Text(legible(label.text)) for label, hand in hands.items() if not hand)
+    # Away from its place, a mark of a letter or two says nothing.
+    loose = (label.meaning or label.text for label, hand in hands.items() if not hand)
+    yield from (Text(legible(words)) for words in loose if len(words) > 2)
     notes = {hand.id: label.text for label, hand in hands.items() if hand}
     yield from _piles(piles, tokens, names, notes)
 

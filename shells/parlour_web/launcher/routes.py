@@ -68,7 +68,8 @@ class LauncherRoutes(Routes):
                 if route == "continue":
                     return self._opened(self._tables.resume(number_in(fields, "id")))
                 table = self._tables.open(partial(setting_up.begin, self._home, fields))
-                table.deal_winnable()
+                if (grade := setting_up.grade_in(fields)) is not None:
+                    table.deal_winnable(grade)
                 return self._opened(table)
         raise no_such()
 

@@ -30,6 +30,13 @@ _KINDS = {
         for level in LEVELS
     },
 }
+_DEALS = {
+    "usual": say("As in my settings"),
+    "today": say("The deal of the day"),
+    "easy": say("An easy deal"),
+    "medium": say("A medium deal"),
+    "hard": say("A hard deal"),
+}
 _LISTED = 40  # numbers, beyond which one is typed
 
 
@@ -51,6 +58,7 @@ def form(home: Home, fields: Fields, language: Language) -> Data:
         ],
         "kinds": [[kind, said(label)] for kind, label in _KINDS.items()],
         "clock": _row(clock, home.settings.clock, language) if game.players > 1 else None,
+        "deal": _deal_row(language) if game.players == 1 and not game.for_score else None,
         "saved": saved and {"id": saved.slot.id, "details": said(saved.details)},
     }
 
@@ -62,7 +70,8 @@ def rules(fields: Fields) -> str:
 
 def begin(home: Home, fields: Fields) -> Sitting:
     listing = listing_named(text_in(fields, "game"))
-    session = start(listing, deal=None, board=None, **_values(listing, fields))
+    deal = "today" if _deal_in(fields) == "today" else None
+    session = start(listing, deal=deal, board=None, **_values(listing, fields))
     kinds = fields.get("seats", [_PERSON, *["computer:medium"] * (session.game.players - 1)])
     if not (isinstance(kinds, list) and all(type(k) is str and k in _KINDS for k in kinds)):
         raise Malformed("each of seats must be person, guest or computer:LEVEL")
@@ -74,6 +83,28 @@ def begin(home: Home, fields: Fields) -> Sitting:
     sitting = home.begin(session, seats, clock=str(clock))
     home.remember(session, seats)
     return sitting
+
+
+def grade_in(fields: Fields) -> str | None:
+    """Of the winnable deal that is wanted: empty to leave it to the settings, or None for none."""
+    return {"today": None, "usual": ""}.get(deal := _deal_in(fields), deal)
+
+
+def _deal_in(fields: Fields) -> str:
+    if not (isinstance(deal := fields.get("deal", "usual"), str) and deal in _DEALS):
+        raise Malformed("deal must be usual, today, easy, medium or hard")
+    return deal
+
+
+def _deal_row(language: Language) -> Data:
+    return {
+        "name": "deal",
+        "label": legible(say("Which deal"), language),
+        "help": legible(say("An easy, medium or hard deal can always be won."), language),
+        "value": "usual",
+        "choices": [[name, legible(label, language)] for name, label in _DEALS.items()],
+        "typed": False,
+    }
 
 
 def _values(listing: Listing, fields: Fields) -> dict[str, Value]:

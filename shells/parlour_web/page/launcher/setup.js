@@ -9,7 +9,7 @@ import { reasonFor, say } from "../words.js";
 const dialog = byId("setup");
 const problem = dialog.querySelector(".problem");
 const report = (error) => (problem.textContent = reasonFor(error));
-let answers = null; // `game`, `options`, `seats` and `clock`, as they are posted
+let answers = null; // `game`, `options`, `seats`, `clock` and `deal`, as they are posted
 let asked = Promise.resolve();
 
 export async function openTable(route, fields) {
@@ -37,7 +37,7 @@ function ask() {
   return asked;
 }
 
-function show({ options, seats, kinds, clock, saved }) {
+function show({ options, seats, kinds, clock, deal, saved }) {
   const isFirst = !answers.options;
   problem.textContent = "";
   answers.seats = seats.map(({ kind }, index) => answers.seats[index] ?? kind);
@@ -53,6 +53,7 @@ function show({ options, seats, kinds, clock, saved }) {
   };
   const rows = options.map((option) => row(option, change(option.name)));
   if (clock) rows.unshift(row(clock, (value) => (answers.clock = value)));
+  if (deal) rows.unshift(row(deal, (value) => (answers.deal = value)));
   byId("options").replaceChildren(...(rows.length ? [html("h3", {}, say("options")), ...rows] : []));
   if (!saved) return;
   const resume = () => openTable("continue", { id: saved.id }).catch(report);
