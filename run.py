@@ -132,7 +132,8 @@ def main(arguments: "list[str]") -> None:
         os.chdir(ROOT)
         # Starting workers would only slow down a few chosen tests.
         everything = all(word.startswith("-") for word in arguments[1:])
-        workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"] if everything else []
+        count = min((os.cpu_count() or 1) + 1, 4)  # many tests wait on a browser or a process
+        workers = ["-n", str(count), "--dist", "worksteal"] if everything else []
         become("pytest", *workers, *arguments[1:])
     else:
         install("")

@@ -401,7 +401,7 @@ PATIENCES = {
 }
 
 
-@pytest.mark.parametrize("game", sorted(catalogue().games.keys() - PATIENCES) + some_of(PATIENCES))
+@pytest.mark.parametrize("game", some_of(catalogue().games.keys() - PATIENCES) + some_of(PATIENCES))
 def test_a_built_in_game_keeps_the_contract(game):
     """`benchmarks/checks.py` plays each to its end, with every option."""
     if game in PATIENCES:

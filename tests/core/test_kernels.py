@@ -21,7 +21,7 @@ def double(x):
 def quadruple(x):
     return double(double(x))
 """
-NOTICE = "INFO parlour Compiling the search. This happens once, and takes some seconds.\n"
+NOTICE = "INFO parlour Compiling the search. This happens once, and can take a minute.\n"
 
 
 @pytest.fixture

@@ -216,7 +216,7 @@ def test_a_win_that_comes_with_the_rivals_move_is_a_win():
     assert frame.outcome.winners == (frame.seat,) != (frame.events[-1].seat,)
 
 
-def test_a_solved_puzzle_is_passed_over_unless_its_answer_was_shown():
+def test_a_puzzle_is_passed_over_once_solved_or_shown():
     write_mod("tic_tac_toe.py", TIC_TAC_TOE)
     home, session, titles = Home(), parlour.start("tic-tac-toe"), []
     for hints in (1, 0, 0):
@@ -226,8 +226,18 @@ def test_a_solved_puzzle_is_passed_over_unless_its_answer_was_shown():
         while not puzzle.is_solved:
             attempt(puzzle, puzzle.answer)
         titles.append(puzzle.title)
-    assert titles == ["Puzzle 1", "Puzzle 1", "Puzzle 2"]
+    assert titles == ["Puzzle 1", "Puzzle 2", "Puzzle 3"]
     assert home.history.count() == 0
+
+
+def test_a_daily_puzzle_that_was_shown_never_counts_for_the_streak():
+    write_mod("tic_tac_toe.py", TIC_TAC_TOE)
+    home, session = Home(), parlour.start("tic-tac-toe")
+    prepared(home.learning.puzzles(session, "today"))[0].hint()
+    (puzzle,) = prepared(home.learning.puzzles(session, "today"))
+    while not puzzle.is_solved:
+        attempt(puzzle, puzzle.answer)
+    assert home.learning.calendar().streak == 0
 
 
 def test_my_own_missed_win_and_missed_save_are_puzzles_until_solved():
@@ -285,7 +295,7 @@ def test_a_streak_counts_what_was_done_on_its_own_day(monkeypatch):
     for deal, ago in ((20310224, 6), (20310225, 5), (20310226, 4), (20310227, 1), (20310301, 1)):
         win(deal, ago)
     win(None, 2)
-    home.history.note_puzzle("parlour:hex", "20310228", True)
+    home.history.note_puzzle("parlour:hex", "20310228", "clean")
     calendar = home.learning.calendar(today)
     assert (calendar.streak, calendar.best_streak) == (2, 3)
     late = calendar.day(date(2031, 2, 27))
@@ -301,7 +311,7 @@ def test_an_older_database_gains_puzzles_which_outlast_a_repair(home):
             run_script(old, script)
         run_script(old, "PRAGMA application_id = 0x50524C52; PRAGMA user_version = 3")
     opened = Home()
-    opened.history.note_puzzle("parlour:hex", "20310228", True)
+    opened.history.note_puzzle("parlour:hex", "20310228", "clean")
     opened.close()
     assert opened.notices() == []
     file.write_bytes(bytes(100) + file.read_bytes()[100:])

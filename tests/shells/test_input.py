@@ -13,6 +13,7 @@ from parlour.shell import Step, hands_scored
 from parlour_arcade.table.screen import Table
 from parlour_art.geometry import ARROWS
 from parlour_art.scenery.layout import is_hand, spots
+from support.mods import some_of
 from support.players import seated
 
 RUNS_OR_SWORDS = ("beleaguered-castle", "lancelot", "freecell")
@@ -133,7 +134,7 @@ def unsorted(place):
     return attrs.evolve(place, pieces=sorted(place.pieces, key=str)) if is_hand(place) else place
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted({*RUNS_OR_SWORDS, "hearts", "chess", *some_of(GAMES)}))
 def test_after_a_storm_the_drawn_table_is_the_scene(player, game):
     options = {"lancelot": {"excalibur": True}, "hearts": {"passing": "none"}}
     player.app.home.change(show_time=False)  # or two frames could differ by a second

@@ -144,9 +144,9 @@ class History:
         note = partial(results.note_help, record=record, help=help, since=time.time())
         self._backlog.write(object(), partial(self.database.write, note))
 
-    def note_puzzle(self, game: str, name: str, is_clean: bool) -> None:
-        """Only its first solving is kept."""
-        row = game, name, "clean" if is_clean else "helped", time.time()
+    def note_puzzle(self, game: str, name: str, result: str) -> None:
+        """Only its first result is kept, so one whose answer was `shown` can never be solved."""
+        row = game, name, result, time.time()
         insert = "INSERT OR IGNORE INTO puzzles VALUES (?,?,?,?)"
         self._backlog.write(object(), partial(self._execute, insert, *row))
 

@@ -69,7 +69,8 @@ def dated_deals(database: Database) -> list[Feat]:
 
 
 def solved_puzzles(database: Database) -> list[Feat]:
-    return _feats(_rows(database, "SELECT game, name, solved, 1 FROM puzzles"))
+    query = "SELECT game, name, solved, result IS NOT 'shown' FROM puzzles"
+    return _feats(_rows(database, query))
 
 
 def _feats(rows: list[Any]) -> list[Feat]:

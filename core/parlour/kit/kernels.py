@@ -109,7 +109,7 @@ class _Compiling(event.Listener):  # type: ignore[misc]
         if not self.has_told and started.data["dispatcher"] in _kernels:
             self.has_told = True
             logging.getLogger("parlour").info(
-                translated(say("Compiling the search. This happens once, and takes some seconds."))
+                translated(say("Compiling the search. This happens once, and can take a minute."))
             )
 
     def on_end(self, ended: Any) -> None:

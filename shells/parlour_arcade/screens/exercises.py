@@ -114,7 +114,7 @@ class ExerciseScreen(Table):
 
     def key(self, key: str) -> bool:
         if key == "h":
-            self.exercise.hint()
+            self._hint()
         elif key in ("pageup", "pagedown") or (key in ("left", "right") and not self._playing):
             self._turn_to(self.page + (1 if key in ("pagedown", "right") else -1))
         elif key == "escape" and self.selection.picker.picks:
@@ -141,10 +141,14 @@ class ExerciseScreen(Table):
     def buttons(self) -> list[Button]:
         exercise = self.exercise
         if not exercise.is_solved:
-            hint = say("Hint"), exercise.hint if exercise.awaits_a_move else None
+            hint = say("Hint"), self._hint if exercise.awaits_a_move else None
             return [hint, self.onward()] if exercise.task else [self.onward()]
         is_playable = exercise.can_play_on and not self.stage.frame.outcome
         return [*[(say("Play on from here"), self._play_on)] * is_playable, self.onward()]
+
+    def _hint(self) -> None:
+        self.selection.refusal = None
+        self.exercise.hint()
 
     @property
     def _playing(self) -> bool:

@@ -160,9 +160,10 @@ class _Finder:
         return any(state.board[cell] != state.turns.seat for cell in beside)
 
     def _counted(self, topic: Topic, state: State, move: Any) -> Example | None:
-        """The end of a game in which each side has something to count."""
+        """The end of a game in which each side has something to count, and neither won outright."""
         tally = self._rules.tally(end := self._game.apply(state, move, Rng(0)))
-        if 2 * min(tally) < max(tally):
+        endings = (each for each in topics_of(self._game) if each.found == "ending")
+        if 2 * min(tally) < max(tally) or any(each.test(state, move) for each in endings):
             return None
         return Example(
             topic.title,
@@ -193,9 +194,15 @@ class _Finder:
             last = setup
             for cell in range(len(setup.board)):
                 fewer = _without(setup, cell)
-                if self._may_go(setup, cell) and self._shows(topic, fewer, lead_in, move):
+                is_spare = self._may_go(setup, cell) and self._sides(fewer) == self._sides(setup)
+                if is_spare and self._shows(topic, fewer, lead_in, move):
                     setup = fewer
         return setup
+
+    def _sides(self, setup: Setup) -> set[int | None]:
+        """The armies on the board. A rule about a rival means nothing with none there."""
+        codes = (code for code in setup.board if code is not None and code >= 0)
+        return {self._plan.types[code].seat for code in codes if self._plan.moves_pieces}
 
     def _may_go(self, setup: Setup, cell: int) -> bool:
         code, columns = setup.board[cell], self._rules.placing.columns.values()

@@ -113,7 +113,7 @@ class Calendar:
     def _enter(self, feats: Iterable[progress.Feat], is_puzzle: bool) -> None:
         games = catalogue().by_key
         for feat in feats:
-            if (when := date_of(feat.name)) is None:
+            if (when := date_of(feat.name)) is None or (is_puzzle and not feat.is_won):
                 continue
             day = self._days.setdefault(when, Day(when))
             day.counts |= feat.is_won and date.fromtimestamp(feat.when) == when

@@ -8,7 +8,7 @@ import attrs
 from parlour._base.errors import IllegalMove
 from parlour._base.phrases import say
 from parlour._contract.game import Refusal
-from parlour._contract.scene import spoken
+from parlour._contract.scene import Scene, spoken
 from parlour._play.line import Line
 from parlour._play.picker import Picker
 from parlour._play.position import Position
@@ -55,7 +55,7 @@ class Exercise:
     _rebuke: str = say("That is not the move. Try again.")
     _played: str = ""  # in the game that it comes from
     _second_opinion: Callable[[str], Search[bool | None]] | None = None
-    _on_solved: Callable[[bool], object] | None = None
+    _on_result: Callable[[str], object] = lambda result: None  # `clean`, `helped` or `shown`
 
     def __attrs_post_init__(self) -> None:
         self.feedback = ""
@@ -65,7 +65,7 @@ class Exercise:
         self._replies: list[str] = []
         self._undo_to: int | None = None
         self._opinion: Search[bool | None] | None = None
-        self._hints, self._is_clean, self._is_shown = 0, True, False
+        self._hints, self._is_clean = 0, True
 
     @cached_property
     def sitting(self) -> Sitting:
@@ -148,14 +148,11 @@ class Exercise:
         picks, sitting = self._answer_picks, self.sitting
         self._hints, self._is_clean, self.mood = self._hints + 1, False, ""
         if self._hints == 1 and len(picks) > 1:
-            first = spoken(sitting.frame().scene, picks[:1])
-            self.feedback = say("Begin with {this}.", this=first)
+            self.feedback = _first_step(sitting.frame().scene, picks[0])
         else:
-            move, self._is_shown = next(iter(self._answers)), True
-            self._hints, self.feedback = (
-                2,
-                say("Play {move}.", move=name_of(self._line.position, move)),
-            )
+            self._hints, move = 2, name_of(self._line.position, self.answer)
+            self.feedback = say("Play {move}.", move=move)
+            self._on_result("shown")
 
     @property
     def answer(self) -> str:
@@ -197,8 +194,15 @@ class Exercise:
         if not (self._answers or self._replies):
             praise = praise or self.sitting.event(self.sitting.turn - 1).account
             self.is_solved, self.mood, self.feedback = True, "right", praise
-            if self._on_solved and not self._is_shown:
-                self._on_solved(self._is_clean)
+            self._on_result("clean" if self._is_clean else "helped")
+
+
+def _first_step(scene: Scene, pick: str) -> str:
+    """A square's name alone would read as a pawn's move."""
+    for place in scene.places:
+        if place.id == pick and place.pieces and place.shape != "card" and place.fan != "scatter":
+            return say("Move the {piece} on {cell}.", piece=place.pieces[-1].name, cell=place.name)
+    return say("Begin with {this}.", this=spoken(scene, [pick]))
 
 
 def name_of(position: Position, move: str) -> str:

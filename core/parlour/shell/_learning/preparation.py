@@ -11,7 +11,7 @@ T = TypeVar("T")
 # It yields each search with the words to show meanwhile, and goes on once that is done.
 Plan = Generator[tuple[Search[Any], str], None, T]
 
-_COMPILING = say("Compiling the search. This happens once, and takes about a minute.")
+_COMPILING = say("Compiling the search. This happens once, and can take a minute.")
 
 
 class Preparation(Generic[T]):

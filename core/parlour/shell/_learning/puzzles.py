@@ -26,7 +26,7 @@ _OWN_GAMES, _ENOUGH = 20, 3
 def numbered_puzzle(
     line: Line, number: int | None, history: History, searcher: Searcher, sit: Sit
 ) -> Plan[list[Exercise]]:
-    """With no number it is the first that has not been solved."""
+    """With no number it is the first that has been neither solved nor shown."""
     solved = _solved(line, history)
     number = number or next(n for n in count(1) if str(n) not in solved)
     for game in range(_GAMES):
@@ -39,7 +39,6 @@ def numbered_puzzle(
             if day := date_of(str(number)):
                 title = say("The puzzle of {day}", day=Day(day).title)
             exercise = _exercise(search.answer, str(number), title, "", history, sit)
-            # One whose answer was shown stays unsolved, and must not come again at once.
             exercise.sequel = (
                 "" if day else next(n for n in count(number + 1) if str(n) not in solved)
             )
@@ -109,7 +108,7 @@ def _exercise(
         played=puzzle.played,
         praise=say("Solved."),
         can_play_on=True,
-        on_solved=partial(history.note_puzzle, line.listing.key, name),
+        on_result=partial(history.note_puzzle, line.listing.key, name),
         sit=sit,
         begin=lambda: line,
     )

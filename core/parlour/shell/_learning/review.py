@@ -209,7 +209,7 @@ class Review:
             answers={self.remarks[index].better: Sequel()},
             played=record.moves[index],
             praise=say("Yes, that is the move."),
-            rebuke=say("There is better still. Try again."),
+            rebuke=say("That is a mistake too. Try again."),
             second_opinion=lambda move: Search(
                 self._searcher, is_sound, replay(earlier), move, least
             ),
