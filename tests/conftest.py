@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -26,6 +27,9 @@ COMPILING = (
     "from parlour._search import boards; from parlour._search.running import precompiling; "
     "precompiling.compile_with_receipt(boards.compile_kernel)",
 )
+
+gc.set_threshold(50_000, 20, 50)  # a worker's heap grows large, and is slow to sweep
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each command would start idle threads
 
 settings.register_profile(
     "seeded",

@@ -144,8 +144,9 @@ def test_the_whole_suite_is_shared_among_the_cores(script, monkeypatch, words, s
     monkeypatch.chdir(script.ROOT)
     script.fetch_display = script.install = lambda *_: None
     script.become = lambda *command: commands.extend(command)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
     script.main(["test", *words])
-    workers = ["-n", "auto", "--maxprocesses", "4", "--dist", "worksteal"] if shared else []
+    workers = ["-n", "3", "--dist", "worksteal"] if shared else []
     assert commands == ["pytest", *workers, *words]
 
 

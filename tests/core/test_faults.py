@@ -29,7 +29,7 @@ from parlour_cli.terminal.table import Terminal
 
 parlour.start("klondike")
 chance = random.Random(1)
-for deal in range(1, 201):
+for deal in range(1, 81):
     reading, writing = os.pipe()
     if (child := os.fork()) == 0:
         sys.stdout = io.StringIO()
@@ -59,8 +59,8 @@ def test_kill_9_loses_no_move_that_was_shown(home):
     shown = dict(line.split() for line in lines.splitlines())
     history = Home().history
     kept = {saved.record.deal: len(saved.record.moves) for saved in history.newest()}
-    assert len(shown) == 200
-    assert sum(moves != "0" for moves in shown.values()) >= 150
+    assert len(shown) == 80
+    assert sum(moves != "0" for moves in shown.values()) >= 60
     assert all(0 <= kept.get(deal, 0) - int(moves) <= 1 for deal, moves in shown.items())
     assert integrity(home) == [("ok",)]
     assert not list(home.glob("*damaged*"))

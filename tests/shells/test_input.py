@@ -52,7 +52,7 @@ def key_in(player, move):
             player.keys("enter")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", sorted({*RUNS_OR_SWORDS, "chess", "hex", *some_of(GAMES)}))
 def test_every_game_is_played_by_keyboard_alone(player, game):
     options = {
         "lancelot": {"excalibur": True},

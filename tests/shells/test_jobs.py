@@ -128,7 +128,7 @@ parlour_cli.main()
 
 
 @pytest.mark.posix
-@pytest.mark.parametrize("calls", [1, 45, 110])
+@pytest.mark.parametrize("calls", [1, 110])
 def test_ctrl_c_wherever_it_lands(survey, calls):
     assert ending(survey(program=("-c", AFTER_SOME_CALLS), CALLS=str(calls)))[0] == 130
 

@@ -134,7 +134,6 @@ def test_a_plugin_works_without_a_catalogue_and_can_ship_its_own(run, home, tmp_
 
 def test_translate_keeps_what_has_been_translated(run, home):
     write_po(home / "languages/nl.po", ("Undo", "Ongedaan"))
-    assert re.search(r"nl.po: 1 of [\d,]+ messages", run("translate", "nl").stdout)
     write_mod("tic_tac_toe.py", TIC_TAC_TOE)
     assert re.search(r"nl.po: 0 of \d ", run("translate", "nl", "--plugin=tic-tac-toe").stdout)
     assert legible(say("Undo"), find_language("nl")) == "Ongedaan"

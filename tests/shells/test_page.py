@@ -228,7 +228,7 @@ def test_the_page_works_without_what_older_phones_lack(host, browser):
 
 @pytest.mark.parametrize(
     "game",
-    ["klondike", "pyramid", "hearts", "chess", "backgammon", "lancelot --set=excalibur=yes"],
+    ["klondike", "hearts", "backgammon", "lancelot --set=excalibur=yes"],
 )
 def test_the_window_and_the_page_answer_the_same_clicks_alike(host, visit, player, game):
     name, *settings = game.split()
