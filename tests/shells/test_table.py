@@ -93,7 +93,7 @@ def test_the_form_seats_people_and_computers_with_different_counters(player):
 def test_hovering_shows_a_capture_or_the_line_that_bars(player):
     sit_at_lancelot(player, "a1 b1 c1 h8 a3 h7 b3 g5")
     player.point("d1")
-    assert "This takes 1 piece" in player.words()
+    assert "This takes the counter" in player.words()
     player.point("d3")
     assert "You would lead row 3 by more than two" in player.words()
 

@@ -7,7 +7,7 @@ import attrs
 
 from parlour import Piece, Place, Refusal, Scene
 from parlour.shell import Advice, Changes, Picker, Wish
-from parlour.shell.words import counted
+from parlour.shell.words import counted, say
 from parlour_arcade.table.pointer import Pointer
 from parlour_art import icons, paint
 from parlour_art.geometry import Point, Rect
@@ -32,6 +32,8 @@ class Hover:
     def words(self) -> str:
         removed = [piece for _, piece in on_board(self.changes.removed)] if self.changes else []
         if removed and self.changes and self.changes.arrived:
+            if len(removed) == 1:
+                return say("This takes the {piece}", piece=removed[0].name)
             return counted(len(removed), "This takes 1 piece", "This takes {count} pieces")
         return self.refusal.reason if self.refusal else ""
 
