@@ -63,6 +63,11 @@ def test_where_directions_matter_nothing_changes_sides(game):
     assert ids(stood_upright(scene := scene_of(game), 0).scene) == ids(scene)
 
 
+def test_a_board_stays_put_when_its_badges_appear():
+    scenes = [stood_upright(scene_of("lancelot", moves), 0).scene for moves in (0, 1, 20)]
+    assert len({Layout(scene, PHONE, 1).bounds for scene in scenes}) == 1
+
+
 def test_a_strangers_label_stays_by_its_pile_or_becomes_a_note():
     card = [Piece("c", "AS", "ace")]
     piles = [Place(name, x, 0, card, shape="card") for name, x in [("west", -6), ("east", 6)]]

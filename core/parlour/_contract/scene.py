@@ -173,7 +173,7 @@ class Label:
     """Text at (x, y), `size` units high. Without a `colour` it gets one that stands out.
 
     One with a `seat` is a badge in that seat's colour. `meaning` is read out in place of the text,
-    with `{name}` for that seat's.
+    with `{name}` for that seat's. A blank label only keeps its room on the table.
     """
 
     text: str = attrs.field(converter=str)

@@ -132,9 +132,12 @@ def _trimmed(scene: Scene) -> Scene:
         bears = any(box_of(shape).contains((label.x, label.y)) for label in outside)
         return redrawn(shape, framed if bears or not outside else within(0))
 
-    labels = [
-        moved(each, within(_MARGIN / 2 if each.seat is None else 0.24)) for each in scene.labels
-    ]
-    badges = [Rect.around((each.x, each.y), 0.5, 0.5) for each in labels if each.seat is not None]
+    labels = [moved(e, within(0.24 if _is_badge(e) else _MARGIN / 2)) for e in scene.labels]
+    badges = [Rect.around((each.x, each.y), 0.5, 0.5) for each in labels if _is_badge(each)]
     labels += corners(Rect.enclosing(badges)) if badges else []
     return attrs.evolve(scene, shapes=list(map(clamped, scene.shapes)), labels=labels)
+
+
+def _is_badge(label: Label) -> bool:
+    """A blank label keeps the room for one."""
+    return label.seat is not None or not label.text

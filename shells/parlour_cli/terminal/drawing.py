@@ -112,8 +112,9 @@ def _board(
 ) -> Iterable[Text]:
     lines = _lines(scene, squares) if len(squares) <= _MOST_JOINED else []
     columns = _COLUMNS * (1.5 if lines else 1) / _closest(squares)
-    cells = [*lines, *(_label(label, columns, tokens) for label in scene.labels)]
-    written = {(label.x, label.y) for label in scene.labels}
+    labels = [label for label in scene.labels if label.text]
+    cells = [*lines, *(_label(label, columns, tokens) for label in labels)]
+    written = {(label.x, label.y) for label in labels}
     shown = (place for place in squares if place.pieces or not place.vanishes)
     for place in (place for place in shown if (place.x, place.y) not in written):
         if place.fan in ("up", "down"):

@@ -242,6 +242,8 @@ class PieceTable(Table):
     def _leads(self, state: State) -> Iterator[Label]:
         """A badge for each row and column that somebody leads."""
         plan, lead = self._plan, self._rules.captures.lead
+        if self._badged:  # a blank keeps their room, so a phone's board does not change size
+            yield attrs.evolve(plan.grid.badge(self._badged[0], "", 0), seat=None)
         for line in self._badged:
             for seat in sorted(
                 {
