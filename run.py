@@ -115,6 +115,17 @@ def fetch_display() -> None:
         print(failure, file=sys.stderr)
 
 
+def install_for_tests(is_quick: bool) -> None:
+    """apt and pip each use one core, so they run side by side."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor() as threads:
+        installed = threads.submit(install, "[test,lint]")
+        if not is_quick:
+            fetch_display()
+        installed.result()
+
+
 def become(module: str, *arguments: str) -> None:
     """Hand the terminal, Ctrl-C and the exit status over to a module in .venv."""
     command = [str(PYTHON), "-P", "-m", module, *arguments]
@@ -126,9 +137,7 @@ def become(module: str, *arguments: str) -> None:
 
 def main(arguments: "list[str]") -> None:
     if arguments[:1] == ["test"]:
-        if "--quick" not in arguments:
-            fetch_display()
-        install("[test,lint]")
+        install_for_tests(is_quick="--quick" in arguments)
         os.chdir(ROOT)
         # Starting workers would only slow down a few chosen tests.
         everything = all(word.startswith("-") for word in arguments[1:])

@@ -18,7 +18,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # .ci/run begins with the same command, and goes on to the linters.
+          # .ci/run has the same command, and the linters too.
           - { os: ubuntu-latest, python: "3.11", command: .ci/run }
           - { os: ubuntu-latest, python: "3.13", command: python3 run.py test }
           - { os: macos-latest, python: "3.13", command: python3 run.py test }
