@@ -13,7 +13,7 @@ from parlour._store.record_files import read_export, write_export
 from parlour.shell import catalogue
 from support.mods import ROOT, some_of
 from support.players import seated
-from support.positions import CASES
+from support.positions import CASES, played
 
 # One game of each, as Fairy-Stockfish, OpenSpiel or pydraughts played it.
 RECORDED = list(
@@ -25,13 +25,6 @@ GAMES = [name for name, game in catalogue().games.items() if game.source == "par
 def ends_of(move):
     squares = re.findall(r"[a-w]\d+", move)
     return "-".join(squares[:1] + squares[1:][-1:]) or move
-
-
-def played(game, moves="", board=None, **options):
-    session = parlour.start(game, deal=None if board else 1, board=board, **options)
-    for move in moves.split():
-        session.play(move)
-    return session
 
 
 @pytest.mark.parametrize("case", RECORDED, ids=lambda case: case["game"])

@@ -10,13 +10,7 @@ from parlour._search.generic.endgame import perfect_move
 from parlour._search.generic.teams import Teams
 from parlour_four_in_a_row import FourInARow
 from parlour_reversi import Reversi
-
-
-def played(game, moves, **options):
-    session = parlour.start(game, deal=1, **options)
-    for move in moves.split():
-        session.play(move)
-    return session
+from support.positions import played
 
 
 def test_reversi_has_the_published_move_counts():

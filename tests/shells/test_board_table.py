@@ -7,13 +7,7 @@ import parlour
 from parlour.shell import COMMANDS, Home, read_export, write_export
 from parlour_art import materials
 from support.players import seated
-
-
-def played(name, moves, **options):
-    session = parlour.start(name, deal=1, **options)
-    for move in moves.split():
-        session.play(move)
-    return session
+from support.positions import played
 
 
 def test_the_board_turns_round_and_back_and_play_goes_on():

@@ -5,6 +5,7 @@ import json
 import random
 from pathlib import Path
 
+import parlour
 from parlour.kit.cards import RANKS
 
 CASES = Path(__file__).parent.parent / "cases"
@@ -63,3 +64,10 @@ t8-t6 t8-f t8-t3 t8-t7 t1-t5 t1-f t1-t4 t2-t8 t2-f t8-t2:2 t4-t1:2 t4-f t4-t8 t4
 t2-f t2-f t2-f t2-f t8-t2 t6-f t2-f t6-f t2-f t6-f t2-f t5-f t6-t2:2 t2-f t3-t4:2 t3-f t3-f t7-f
 t2-f t2-f t2-t3:2 t3-f t1-f t3-f t3-f t7-f t7-f t4-f t1-f t7-f t4-f t7-f
 """
+
+
+def played(game, moves="", board=None, **options):
+    session = parlour.start(game, deal=None if board else 1, board=board, **options)
+    for move in moves.split():
+        session.play(move)
+    return session

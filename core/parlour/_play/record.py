@@ -78,6 +78,11 @@ def record_of(line: Line) -> Record:
     )
 
 
+def cut_at(record: Record, turn: int) -> Record:
+    """The game as it stood after that many moves, undone ones included."""
+    return attrs.evolve(record, moves=(record.moves + record.undone)[:turn], undone=(), ending=None)
+
+
 def listing_for(record: Record) -> Listing:
     """The record's game, or the Python game beneath it if its variant has gone or changed."""
     games = catalogue().by_key

@@ -61,17 +61,15 @@ class Surfaces:
         along = (end - start) / (abs(end - start) or 1) * width / 2
         corners = [start - along * (1 + 1j), end + along * (1 - 1j)]
         corners += [end + along * (1 + 1j), start - along * (1 - 1j)]
+        points = [(corner.real, corner.imag) for corner in corners]
         if min(abs(along.real), abs(along.imag)) < 1e-6:
-            self.canvas.panel(
-                Rect.enclosing(Rect(c.real, c.imag, 0, 0) for c in corners), colour, 0
-            )
+            self.canvas.panel(_box(points), colour, 0)
         else:
-            self.canvas.polygon([(corner.real, corner.imag) for corner in corners], colour)
+            self.canvas.polygon(points, colour)
 
     def polygon(self, points: Sequence[Point], colour: str) -> None:
-        rect = _box(points)
         if _is_rectangle(points):
-            self.canvas.panel(rect, colour, self._radius)
+            self.canvas.panel(_box(points), colour, self._radius)
         else:
             self.canvas.polygon(points, colour)
 

@@ -181,22 +181,17 @@ def _begin(terminal: Terminal, session: Session, seats: Sequence[Seat]) -> None:
 
 @_handler
 def _review(terminal: Terminal, _: str) -> None:
-    sitting, reviews = terminal.sitting, terminal.reviews
-    if (is_over := sitting.step is Step.END) and sitting.stamp not in reviews:
-        reviews.clear()
-        reviews[sitting.stamp] = learning.reviewed(terminal, sitting.record())
-    learning.show_review(terminal, sitting, reviews[sitting.stamp] if is_over else None)
-    if is_over and reviews[sitting.stamp].faults:
+    review = learning.table_review(terminal) if terminal.sitting.step is Step.END else None
+    learning.show_review(terminal, terminal.sitting, review)
+    if review and review.faults:
         terminal.display.write(say("Type 'retry' to look for the better moves yourself."), "dim")
 
 
 @_handler
 def _retry(terminal: Terminal, number: str) -> None:
-    sitting = terminal.sitting
-    if sitting.step is not Step.END:
+    if terminal.sitting.step is not Step.END:
         raise BadInput("the game is not over")
-    review = terminal.reviews.get(sitting.stamp) or learning.reviewed(terminal, sitting.record())
-    learning.retry(terminal, review, number)
+    learning.retry(terminal, learning.table_review(terminal), number)
     terminal.show()
 
 

@@ -29,6 +29,13 @@ def reviewed(terminal: Terminal, record: Record) -> "Review":
     return review
 
 
+def table_review(terminal: Terminal) -> "Review":
+    """That of the game at the table. It takes seconds, so it is kept until the game changes."""
+    if (stamp := terminal.sitting.stamp) not in terminal.reviews:
+        terminal.reviews = {stamp: reviewed(terminal, terminal.sitting.record())}
+    return terminal.reviews[stamp]
+
+
 def show_review(terminal: Terminal, sitting: Sitting, review: "Review | None") -> None:
     """The moves with their comments, and with a `review` their faults and the game's course."""
     display, comments = terminal.display, sitting.comments

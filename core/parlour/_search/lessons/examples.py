@@ -87,6 +87,7 @@ class _Finder:
         self._game, self._endless = (practice_game(game, is_small, end) for end in (True, False))
         self._rules: Any = rules_of(self._game)
         self._plan, real = self._rules.plan, rules_of(game).plan
+        self._fresh = setup_of(self._game.setup(Rng(1)))
         cells = zip(real.grid.squares, real.start, strict=False)
         self._colours = {(at.column + at.row) % 2 for at, code in cells if code is not None}
 
@@ -186,7 +187,7 @@ class _Finder:
     def _pared(self, topic: Topic, setup: Setup, lead_in: tuple[str, ...], move: str) -> Setup:
         if not isinstance(self._rules, PieceRules):
             return setup
-        fresh, last = setup_of(self._game.setup(Rng(1))), None
+        fresh, last = self._fresh, None
         for simpler in ({"captured": fresh.captured}, {"placed": fresh.placed}):
             if self._shows(topic, other := setup._replace(**simpler), lead_in, move):  # type: ignore[arg-type]
                 setup = other
@@ -267,7 +268,7 @@ class _Finder:
         return [at for at in free if (at.column + at.row) % 2 in (self._colours or (0, 1))]
 
     def _set_out(self, piece: PieceType, others: dict[int, int]) -> Setup:
-        plan, fresh = self._plan, setup_of(self._game.setup(Rng(1)))
+        plan, fresh = self._plan, self._fresh
         board = [
             others.get(at, code if code and code < 0 else None)
             for at, code in enumerate(fresh.board)

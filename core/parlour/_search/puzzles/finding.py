@@ -12,7 +12,7 @@ from parlour._base.errors import BadInput
 from parlour._contract.rng import Rng
 from parlour._contract.stop import Cancelled, never
 from parlour._play.line import Line
-from parlour._play.record import Record, record_of
+from parlour._play.record import Record, cut_at, record_of
 from parlour._search import boards
 from parlour._search.answers import Answers, Sequel
 from parlour._search.opponents import choose_move
@@ -181,5 +181,4 @@ def _only_save(rival: Prover, state: Any) -> tuple[int, Answers] | None:
 
 
 def _puzzle(line: Line, turn: int, aim: Aim, moves: int, answers: Answers) -> Puzzle:
-    record = attrs.evolve(record_of(line), moves=tuple(line.whole[:turn]), undone=(), ending=None)
-    return Puzzle(record=record, aim=aim, moves=moves, answers=answers)
+    return Puzzle(record=cut_at(record_of(line), turn), aim=aim, moves=moves, answers=answers)

@@ -18,7 +18,7 @@ from parlour._contract.options import Value
 from parlour._contract.rng import is_secret, secret_deal
 from parlour._play.clocks import Clocks, Timekeeper, wound
 from parlour._play.line import Line, open_line
-from parlour._play.record import Record, listing_for, record_of, replay
+from parlour._play.record import Record, cut_at, listing_for, record_of, replay
 from parlour._play.seats import Seat, default_seats, moved_round, with_own_name
 from parlour._search.running.searcher import Search, Searcher
 from parlour._session import Session, line_from
@@ -244,11 +244,11 @@ class Home:
 
     def play_on(self, record: Record, turn: int) -> Sitting:
         """A new game from after that many of a record's moves. A head start counts as undo."""
-        made = (record.moves + record.undone)[:turn]
-        line = replay(attrs.evolve(record, moves=made, undone=(), ending=None))
+        earlier = cut_at(record, turn)
         seats = [attrs.evolve(seat, guest=False) for seat in record.seats]
         comments = tuple(each for each in record.comments if each.after <= turn)
-        return self._sit(line, seats, Autosave(self.history, undos=bool(made), comments=comments))
+        autosave = Autosave(self.history, undos=bool(earlier.moves), comments=comments)
+        return self._sit(replay(earlier), seats, autosave)
 
     def branch(self, saved: Saved, turn: int) -> Sitting:
         """`play_on` from a saved game. That shows what is to come, so guests must have finished."""

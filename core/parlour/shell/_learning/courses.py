@@ -3,14 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-import attrs
-
 from parlour._base.phrases import joined, say
 from parlour._base.text import stopped
 from parlour._contract.game import Refusal
 from parlour._contract.stop import Cancelled, never
 from parlour._play.line import Line
-from parlour._play.record import Record, replay
+from parlour._play.record import Record, cut_at, replay
 from parlour._search import boards
 from parlour._search.answers import Sequel
 from parlour._search.running.searcher import Search, Searcher
@@ -47,7 +45,7 @@ def course_for(line: Line, searcher: Searcher, sit: Sit) -> Plan[list[Exercise]]
             praise="",
             rebuke=_NOT_ASKED,
             sit=sit,
-            begin=partial(replay, attrs.evolve(record, moves=record.moves[:turn])),
+            begin=partial(replay, cut_at(record, turn)),
             seats=record.seats,
         )
         for turn, page in pages

@@ -1,5 +1,6 @@
 """The calendar: each day's deals and puzzles, and the run of days on which one was done."""
 
+import calendar
 from collections.abc import Iterable
 from datetime import date, timedelta
 
@@ -74,10 +75,8 @@ class Calendar:
 
     def month(self, within: date) -> list[list[Day | None]]:
         """Its weeks, each from Monday."""
-        first = within.replace(day=1)
-        dates = [first + _DAY * (n - first.weekday()) for n in range(42)]
-        days = [self.day(each) if each.month == first.month else None for each in dates]
-        return [week for n in range(0, 42, 7) if any(week := days[n : n + 7])]
+        weeks = calendar.Calendar().monthdayscalendar(within.year, within.month)
+        return [[self.day(within.replace(day=n)) if n else None for n in week] for week in weeks]
 
     def month_name(self, within: date) -> str:
         return say("{month} {year}", month=_MONTHS[within.month - 1], year=within.year)

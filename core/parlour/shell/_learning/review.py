@@ -12,7 +12,7 @@ from parlour._base.errors import BadInput, ParlourError
 from parlour._base.phrases import counted, filled, joined, percent, say
 from parlour._contract.game import is_puzzle, may_hide
 from parlour._play.picker import Picker
-from parlour._play.record import Record, replay
+from parlour._play.record import Record, cut_at, replay
 from parlour._search.answers import Sequel
 from parlour._search.reviewing.steps import Findings, is_sound, review_step
 from parlour._search.running.searcher import Search, Searcher
@@ -195,7 +195,7 @@ class Review:
         if index not in self.faults:
             raise BadInput("move {number} had no better one", number=index + 1)
         record, position = self._record, self._line.at(index)
-        earlier = attrs.evolve(record, moves=record.moves[:index], undone=(), ending=None)
+        earlier = cut_at(record, index)
         played = say(
             "{name} played {move} here.",
             name=record.seats[self.remarks[index].seat].name,
