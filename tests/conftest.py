@@ -19,7 +19,7 @@ QUICK = """
 """.split()  # noqa: SIM905
 
 COMPILING = (
-    "from parlour._search.solving import compile_solver; compile_solver(); "
+    "from parlour._search.one_player.solving import compile_solver; compile_solver(); "
     "from parlour.shell import catalogue; catalogue().read_all(); "
     "[a.prepare() for a in catalogue().loaded.advisers]; "
     "from parlour._search import cards; from parlour._search.running import precompiling; "

@@ -19,7 +19,7 @@ from parlour._catalogue.game_files.index import INDEX, index_of
 from parlour._catalogue.game_files.reading import Variant
 from parlour._catalogue.registry import catalogue
 from parlour._contract.options import spell
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.kit._boards.language.vocabulary import WORDS as BOARD_WORDS
 from parlour.kit._patience_language.vocabulary import WORDS
 from parlour.kit._tricks.language.vocabulary import WORDS as TRICK_WORDS

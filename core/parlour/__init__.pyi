@@ -50,7 +50,7 @@ from ._search.findings import (
     Usage as Usage,
     Winnable as Winnable,
 )
-from ._search.surveys import Played as Played, Solved as Solved
+from ._search.studying.surveys import Played as Played, Solved as Solved
 from ._session import (
     Session as Session,
     match as match,

@@ -17,9 +17,9 @@ if TYPE_CHECKING:  # search is imported at its first use, so that the launcher s
     from concurrent.futures import Executor
     from os import PathLike
 
-    from parlour._search.agents import Agent
+    from parlour._search.computers.agents import Agent
     from parlour._search.findings import Study, Trained
-    from parlour._search.surveys import Played, Solved
+    from parlour._search.studying.surveys import Played, Solved
 
 
 class Session:
@@ -86,7 +86,8 @@ class Session:
 
     def hint(self, seconds: float = 1.0) -> str | None:
         """The best move found. In a one-player game it is on a winning line, or else None."""
-        from parlour._search import opponents, solving
+        from parlour._search.computers import opponents
+        from parlour._search.one_player import solving
 
         if is_puzzle(self.game):
             return next(iter(solving.win_to_follow(self._line, seconds).moves), None)
@@ -94,7 +95,7 @@ class Session:
 
     def solve(self, seconds: float = 5.0, *, megabytes: int = 512) -> Solution:
         """Search a one-player game for a win from here, looking at hidden cards too."""
-        from parlour._search import solving
+        from parlour._search.one_player import solving
 
         found = solving.solve(self._line, seconds, megabytes)
         if found.verdict == "won":
@@ -156,8 +157,8 @@ def survey(
     board: str | None = None,
 ) -> Iterator["Solved"]:
     """Solve each deal of a listed game or a game's file, or a board. Results come in order."""
-    from parlour._search import surveys
     from parlour._search.games_for_workers import find_game
+    from parlour._search.studying import surveys
 
     line = open_line(find_game(game), options or {}, 1 if board is None else None, board)
     return surveys.solve_all(line, deals, seconds, megabytes, executor, jobs)
@@ -179,8 +180,8 @@ def match(
 
     A level may be a function from a seat's summary to a move.
     """
-    from parlour._search import surveys
     from parlour._search.games_for_workers import find_game
+    from parlour._search.studying import surveys
 
     if len(levels) < 2:
         raise BadInput(f"a match needs at least 2 seats, not {len(levels)}")

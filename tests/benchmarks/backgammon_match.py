@@ -16,7 +16,7 @@ from contextlib import ExitStack, contextmanager
 from time import perf_counter
 
 import parlour
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.shell.words import share
 from parlour_backgammon.xgid import write_xgid
 

@@ -21,7 +21,7 @@ from parlour._search.cards.kernel.playouts import play, worth
 from parlour._search.cards.kernel.prospects import note_wants
 from parlour._search.cards.kernel.settling import set_camps
 from parlour._search.cards.styles import FILE, style_of
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.kit._tricks.numeric.numbers import number_of, set_of
 from parlour.kit._tricks.numeric.play import is_decided, playable
 from parlour.shell import catalogue

@@ -17,7 +17,7 @@ from duel import Level
 from peers import Release
 
 import parlour
-from parlour._search.opponents import prepare
+from parlour._search.computers.opponents import prepare
 
 
 class Computer(Level):

@@ -17,7 +17,7 @@ from peers import GnuGo, Mcts, Release, Uci
 from trials import keep_to_one_core
 
 import parlour
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.shell import read_seats
 from parlour.shell.words import share
 

@@ -9,7 +9,7 @@ from itertools import pairwise
 from time import perf_counter
 
 import parlour
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.shell import LEVELS
 
 

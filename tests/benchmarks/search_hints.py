@@ -14,7 +14,7 @@ from trials import keep_to_one_core
 sys.path.insert(0, str(Path(__file__).parent.parent))
 
 import parlour
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from support.mods import write_examples, write_keen_four
 
 

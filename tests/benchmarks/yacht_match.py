@@ -7,7 +7,7 @@ import argparse
 import statistics
 
 import parlour
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.shell.words import share
 
 

@@ -6,8 +6,8 @@ import pytest
 import parlour
 from parlour import BadInput, PluginError
 from parlour._search.advisers import adviser_for
-from parlour._search.opponents import choose_move
-from parlour._search.solving import last_winnable
+from parlour._search.computers.opponents import choose_move
+from parlour._search.one_player.solving import last_winnable
 from parlour.shell import Wish
 from parlour.shell.words import share
 from parlour_castle import Castle
@@ -198,7 +198,9 @@ def test_match_ends_with_an_interval(run):
 
 
 def test_a_hint_with_no_win_behind_it_is_called_a_guess(monkeypatch):
-    monkeypatch.setattr("parlour._search.solving.solve", lambda line: parlour.Solution("unknown"))
+    monkeypatch.setattr(
+        "parlour._search.one_player.solving.solve", lambda line: parlour.Solution("unknown")
+    )
     sitting = seated(parlour.start("spider", deal=11))
     advice = sitting.ask(Wish.HINT)
     assert advice.move in sitting.frame().legal

@@ -15,7 +15,7 @@ from parlour._search.boards.engine import Work
 from parlour._search.boards.kernel.data import KERNEL, MEMORY
 from parlour._search.boards.kernel.search.features import PROVEN, WIN
 from parlour._search.boards.levels import engine_of
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.shell import LEVELS
 from support.board_words import random_game
 from support.mods import write_examples, write_mod
@@ -209,7 +209,7 @@ def test_numba_is_loaded_late_and_a_new_process_compiles_nothing():
     boards.compile_kernel()
     script = """if True:
         import sys, parlour
-        from parlour._search.opponents import choose_move
+        from parlour._search.computers.opponents import choose_move
         session = parlour.start("lancelot", players=3, excalibur=True)
         session.play(choose_move(session._line, "easy", is_compiling=True))
         assert not {"numba", "numpy"} & set(sys.modules)

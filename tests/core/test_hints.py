@@ -11,11 +11,11 @@ import pytest
 import parlour
 from parlour import Solution, Stop
 from parlour._contract.adviser import GRADES
-from parlour._search import surveys
-from parlour._search.best_guesses import Guesser
 from parlour._search.generic.best_first import best_first
+from parlour._search.one_player.best_guesses import Guesser
 from parlour._search.running import precompiling
 from parlour._search.running.searcher import Search, Searcher
+from parlour._search.studying import surveys
 from parlour.shell import Home, Wish
 from parlour_cli.terminal.table import Terminal
 from support.mods import write_mod
@@ -116,7 +116,7 @@ def test_only_a_win_with_an_effort_has_a_grade():
 
 
 def test_the_table_grades_a_deal_at_its_start_only(monkeypatch):
-    monkeypatch.setattr("parlour._search.solving.solve", lambda line: graded("hard"))
+    monkeypatch.setattr("parlour._search.one_player.solving.solve", lambda line: graded("hard"))
     sitting = seated(parlour.start("klondike", deal=1))
     assert sitting.ask(Wish.HINT).grade == "hard"
     sitting.play(0, "draw")
@@ -171,7 +171,7 @@ def parlour_advisers(): return [Slow()]
 
 
 def test_a_search_that_waits_for_the_compiler_says_so_and_holds_up_no_other(player):
-    from parlour._search.opponents import choose_move
+    from parlour._search.computers.opponents import choose_move
 
     write_mod("slow.py", ENDLESS)
     searcher = player.app.home._searcher

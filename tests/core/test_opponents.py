@@ -9,15 +9,15 @@ import pytest
 
 import parlour
 from parlour import Button, Gesture, Outcome, Rng, Scene
-from parlour._search import opponents
 from parlour._search.advisers import adviser_for
+from parlour._search.computers import opponents
+from parlour._search.computers.opponents import choose_move
 from parlour._search.generic.alpha_beta import AlphaBeta
 from parlour._search.generic.chance import Dice, every_result
 from parlour._search.generic.monte_carlo import MonteCarlo
 from parlour._search.generic.playouts import Playouts
 from parlour._search.generic.teams import Teams
 from parlour._search.generic.tree_nodes import tree_for
-from parlour._search.opponents import choose_move
 from parlour._search.running import spare_core
 from support.mods import write_keen_four
 

@@ -8,7 +8,7 @@ import pytest
 import parlour
 from parlour._catalogue.registry import catalogue
 from parlour._contract.rng import move_rng
-from parlour._search.verifying import _replay, check_win
+from parlour._search.one_player.verifying import _replay, check_win
 from parlour.kit.conditions import Covers
 from parlour.kit.patience import Patience, referee_of
 from parlour.kit.piles import Cells, Foundations, Tableau

@@ -11,7 +11,7 @@ from parlour._search import cards
 from parlour._search.cards import choosing
 from parlour._search.cards.encoding import deal_of, rules_of, unseen_of
 from parlour._search.cards.kernel.playouts import look_over, play_out
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.kit._tricks.language.vocabulary import WORDS
 from parlour.kit._tricks.numeric.numbers import CARDS, set_of
 from parlour_spades import Spades

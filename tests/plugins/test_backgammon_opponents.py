@@ -2,7 +2,7 @@ import pytest
 
 import parlour
 from parlour import Rng, Stop
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.kit.matches import Scorecard
 from parlour_backgammon import Backgammon
 from parlour_backgammon.checkers import side_of

@@ -4,7 +4,7 @@ import pytest
 
 import parlour
 from parlour import BadInput, IllegalMove, Rng, Stop
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour.shell import Wish
 from parlour_yacht import Yacht
 from parlour_yacht.boxes import BOXES

@@ -9,7 +9,7 @@ import pytest
 
 import parlour
 from parlour import BadInput
-from parlour._search import engines
+from parlour._search.computers import engines
 from parlour.shell import Home, Wish, read_export, read_seats, write_export
 from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp

@@ -3,7 +3,7 @@
 import pytest
 
 import parlour
-from parlour_arcade.table.marks import Marks
+from parlour_arcade.table.felt.marks import Marks
 from parlour_art import fonts
 from parlour_art.scenery.painter import Painter
 from support.players import play

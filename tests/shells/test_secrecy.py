@@ -10,7 +10,7 @@ import parlour
 from parlour import BadInput, Rng
 from parlour._contract.scene import picks_in
 from parlour._play.position import Position
-from parlour._search import opponents
+from parlour._search.computers import opponents
 from parlour.shell import Home, as_guest, catalogue, read_seats
 from parlour.shell.words import Language
 from parlour_web import actions

@@ -205,7 +205,7 @@ def test_tables_take_turns_at_the_one_worker(served):
 @while_served
 def test_a_player_who_wants_only_winnable_deals_gets_one(served):
     served.launcher.home.change(winnable_only=True)
-    with mock.patch("parlour._search.surveys.winnable_deal", return_value=617):
+    with mock.patch("parlour._search.studying.surveys.winnable_deal", return_value=617):
         table = served.table(game="freecell")
         table.wait(lambda frame: not frame["notes"])
     assert served.launcher.tables[0].sitting.deal == 617
@@ -213,7 +213,7 @@ def test_a_player_who_wants_only_winnable_deals_gets_one(served):
 
 @while_served
 def test_the_form_can_ask_for_a_winnable_deal_or_todays(served):
-    with mock.patch("parlour._search.surveys.winnable_deal", return_value=617) as search:
+    with mock.patch("parlour._search.studying.surveys.winnable_deal", return_value=617) as search:
         served.table(game="freecell", deal="hard").wait(lambda frame: not frame["notes"])
     served.table(game="freecell", deal="today")
     hard, todays = (table.sitting.deal for table in served.launcher.tables)

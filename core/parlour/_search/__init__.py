@@ -1,1 +1,1 @@
-"""Generic search, which serves every game."""
+"""Solvers and opponents, and what is built on them. docs/architecture.md names the parts."""

@@ -8,7 +8,7 @@ from parlour.shell import Day, Listing, Rating
 from parlour.shell.words import counted, joined, listed, say
 from parlour_arcade.screen import Navigator, Screen
 from parlour_arcade.screens.graph import draw_graph
-from parlour_arcade.table.marks import BETTER, GRADE_COLOURS
+from parlour_arcade.table.felt.marks import BETTER, GRADE_COLOURS
 from parlour_arcade.widgets import Action, Scroller, Ui
 from parlour_art import icons
 from parlour_art.geometry import Rect

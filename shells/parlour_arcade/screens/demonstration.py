@@ -4,8 +4,8 @@ from parlour.shell import Record
 from parlour.shell.words import joined, say, stopped
 from parlour_arcade.screen import Navigator
 from parlour_arcade.screens.replay import Replay
-from parlour_arcade.table.bars import draw_title
-from parlour_arcade.table.marks import Marks
+from parlour_arcade.table.controls.bars import draw_title
+from parlour_arcade.table.felt.marks import Marks
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import Rect
 

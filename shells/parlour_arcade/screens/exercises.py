@@ -10,11 +10,11 @@ from parlour.shell import Exercise, Preparation
 from parlour.shell.words import capitalised, joined, say
 from parlour_arcade.screen import Navigator
 from parlour_arcade.screens.waiting import Waiting
-from parlour_arcade.table import celebration
-from parlour_arcade.table.bars import Bars, draw_title
-from parlour_arcade.table.marks import BETTER, GRADE_COLOURS, Marks
+from parlour_arcade.table.controls.bars import Bars, draw_title
+from parlour_arcade.table.felt import celebration
+from parlour_arcade.table.felt.marks import BETTER, GRADE_COLOURS, Marks
+from parlour_arcade.table.felt.stage import Stage
 from parlour_arcade.table.screen import Table
-from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Action, Scroller, Ui
 from parlour_art.geometry import Rect
 from parlour_art.paint import faded

@@ -8,11 +8,11 @@ from parlour.shell import Record, Saved, Step, suffixes_for, write_export
 from parlour.shell.words import say, stopped
 from parlour_arcade.dialogs import Message
 from parlour_arcade.screen import Navigator, Screen
-from parlour_arcade.table.bars import draw_title
-from parlour_arcade.table.handover import LIFT, draw_cover
-from parlour_arcade.table.marks import Marks
-from parlour_arcade.table.move_list import MoveList
-from parlour_arcade.table.stage import Stage
+from parlour_arcade.table.controls.bars import draw_title
+from parlour_arcade.table.controls.handover import LIFT, draw_cover
+from parlour_arcade.table.controls.move_list import MoveList
+from parlour_arcade.table.felt.marks import Marks
+from parlour_arcade.table.felt.stage import Stage
 from parlour_arcade.widgets import Ui
 from parlour_art import icons
 from parlour_art.geometry import Point, Rect

@@ -11,8 +11,8 @@ from parlour_arcade.screen import BAR, Navigator
 from parlour_arcade.screens.exercises import show_retries
 from parlour_arcade.screens.graph import draw_graph, point_on
 from parlour_arcade.screens.replay import Replay
-from parlour_arcade.table.marks import BETTER, GRADE_COLOURS, Marks
-from parlour_arcade.table.move_list import MoveList
+from parlour_arcade.table.controls.move_list import MoveList
+from parlour_arcade.table.felt.marks import BETTER, GRADE_COLOURS, Marks
 from parlour_arcade.widgets import Ui
 from parlour_art import icons
 from parlour_art.geometry import Point, Rect

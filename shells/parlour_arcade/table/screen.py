@@ -4,20 +4,20 @@ import math
 
 from parlour.shell import Selection, Sitting, Step, hands_scored
 from parlour_arcade.screen import Navigator, Screen
-from parlour_arcade.table import celebration
-from parlour_arcade.table.bars import Bars
-from parlour_arcade.table.chooser import draw_chooser
-from parlour_arcade.table.cursor import Cursor
-from parlour_arcade.table.ending import draw_report
-from parlour_arcade.table.handover import LIFT, draw_cover
-from parlour_arcade.table.marks import Hover, hinted, hover_over
-from parlour_arcade.table.menus import Menus
-from parlour_arcade.table.move_list import MoveList
+from parlour_arcade.table.controls.bars import Bars
+from parlour_arcade.table.controls.chooser import draw_chooser
+from parlour_arcade.table.controls.ending import draw_report
+from parlour_arcade.table.controls.handover import LIFT, draw_cover
+from parlour_arcade.table.controls.menus import Menus
+from parlour_arcade.table.controls.move_list import MoveList
+from parlour_arcade.table.controls.panel import Panel
+from parlour_arcade.table.controls.sheets import show_result
+from parlour_arcade.table.felt import celebration
+from parlour_arcade.table.felt.cursor import Cursor
+from parlour_arcade.table.felt.marks import Hover, hinted, hover_over
+from parlour_arcade.table.felt.pointer import Pointer
+from parlour_arcade.table.felt.stage import Stage
 from parlour_arcade.table.pacer import Pacer
-from parlour_arcade.table.panel import Panel
-from parlour_arcade.table.pointer import Pointer
-from parlour_arcade.table.sheets import show_result
-from parlour_arcade.table.stage import Stage
 from parlour_arcade.widgets import Ui
 from parlour_art.geometry import ARROWS, Point, Rect
 from parlour_art.scenery.layout import Layout

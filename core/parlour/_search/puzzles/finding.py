@@ -15,7 +15,7 @@ from parlour._play.line import Line
 from parlour._play.record import Record, cut_at, record_of
 from parlour._search import boards
 from parlour._search.answers import Answers, Sequel
-from parlour._search.opponents import choose_move
+from parlour._search.computers.opponents import choose_move
 from parlour._search.puzzles.proofs import Prover, Unproved, Work
 from parlour.kit.described_boards import DescribedBoard
 

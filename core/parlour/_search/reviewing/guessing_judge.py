@@ -14,8 +14,8 @@ from parlour._contract.rng import Rng
 from parlour._contract.stop import Cancelled
 from parlour._play.line import Line
 from parlour._search import cards
+from parlour._search.computers.opponents import choose_move, prepare
 from parlour._search.generic.chance import Dice
-from parlour._search.opponents import choose_move, prepare
 from parlour._search.reviewing.judges import Judge, Judgement
 from parlour._search.reviewing.scales import scale_of
 

@@ -11,10 +11,10 @@ from parlour._contract.game import is_puzzle, may_hide
 from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
 from parlour._search import boards
+from parlour._search.one_player.solving import Solver
 from parlour._search.reviewing.generic_judge import GenericJudge
 from parlour._search.reviewing.guessing_judge import GuessingJudge
 from parlour._search.reviewing.judges import Judge, Judgement
-from parlour._search.solving import Solver
 
 _WHOLE, _LEAST, _MOST = 5.5, 0.05, 0.25  # seconds: for the game, and for one position
 _STEP, _SOLVING, _ATTEMPT = 1.0, 1.5, 0.4

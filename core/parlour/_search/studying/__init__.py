@@ -1,1 +1,4 @@
-"""Studies: `running` shares out the games, whose `sums` become the `figures` of a `Study`."""
+"""Many games at once: `surveys` of deals and matches, and studies.
+
+In a study, `running` shares out the games, whose `sums` become its `figures`.
+"""

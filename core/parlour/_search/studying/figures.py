@@ -11,7 +11,7 @@ from parlour._base.intervals import Z_95, wilson
 from parlour._contract.adviser import GRADES
 from parlour._contract.game import AnyGame
 from parlour._play.line import Line
-from parlour._search.agents import Agent, name_of
+from parlour._search.computers.agents import Agent, name_of
 from parlour._search.findings import Lead, Rung, Spread, Study, Usage, Winnable
 from parlour._search.studying import board_files
 from parlour._search.studying.playing import RUNGS, is_solved

@@ -7,10 +7,10 @@ from parlour._contract.game import is_puzzle
 from parlour._contract.rng import deal_after
 from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
-from parlour._search.agents import Agent, moves_by
+from parlour._search.computers.agents import Agent, moves_by
 from parlour._search.findings import LONGEST_GAME, Sample
 from parlour._search.games_for_workers import SETTING_UP
-from parlour._search.solving import Solver
+from parlour._search.one_player.solving import Solver
 from parlour._search.studying.sums import Moments, Sums
 from parlour._search.studying.watching import Watcher
 

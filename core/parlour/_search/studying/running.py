@@ -11,11 +11,11 @@ from parlour._contract.stop import check_seconds
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of
 from parlour._search import boards
-from parlour._search.agents import Agent, prepare_for, read_agents
+from parlour._search.computers.agents import Agent, prepare_for, read_agents
 from parlour._search.findings import Study, StudyInterrupted
 from parlour._search.games_for_workers import SETTING_UP, Code, code_of, line_for
+from parlour._search.one_player.solving import Solver
 from parlour._search.running.jobs import Jobs
-from parlour._search.solving import Solver
 from parlour._search.studying import playing
 from parlour._search.studying.figures import figures_of
 from parlour._search.studying.sums import Sums

@@ -80,13 +80,14 @@ class Home:
     def compile_ahead(self) -> None:
         """Have another process compile the solver, unless that has been done for this install."""
         # Importing these now also keeps them from holding up the first hint.
-        from parlour._search import best_guesses, solving  # noqa: F401
+        from parlour._search.one_player import best_guesses, solving  # noqa: F401
 
         self._searcher.compile_ahead(solving.compile_solver)
 
     def train_in_background(self, game: str) -> None:
         """Have another process tune that game's opponent for a minute, if it is a board file's."""
-        from parlour._search import boards, practising
+        from parlour._search import boards
+        from parlour._search.computers import practising
 
         if boards.covers(catalogue().find(game).build()):
             self._training.close()
@@ -157,7 +158,7 @@ class Home:
 
     def winnable_deal(self, session: Session, grade: str | None = None) -> Search[int] | None:
         """The search for a winnable deal: of that grade, or if the player wants only those."""
-        from parlour._search import surveys
+        from parlour._search.studying import surveys
 
         if not ((grade or self.settings.winnable_only) and is_puzzle(session.game)):
             return None
@@ -166,7 +167,7 @@ class Home:
 
     def demonstration(self, session: Session) -> Search[Record]:
         """The search for a game with a session's options, for a newcomer to watch."""
-        from parlour._search.demonstration import demonstration
+        from parlour._search.computers.demonstration import demonstration
 
         return Search(self._searcher, demonstration, line_from(session))
 
@@ -184,7 +185,7 @@ class Home:
 
     def verdicts(self, session: Session, deals: Iterable[int], seconds: float) -> Search[list[str]]:
         """The search for the verdict on other deals of a session's game."""
-        from parlour._search import surveys
+        from parlour._search.studying import surveys
 
         return Search(self._searcher, surveys.verdicts, line_from(session), deals, seconds)
 

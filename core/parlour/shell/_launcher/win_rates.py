@@ -24,7 +24,7 @@ from parlour._session import Session
 from parlour.shell.words import share
 
 if TYPE_CHECKING:
-    from parlour._search.surveys import Solved
+    from parlour._search.studying.surveys import Solved
 
 _TRIAL_MOVES = 16
 _WIDEST = 15  # percentage points, of a range that still tells a player something

@@ -77,7 +77,7 @@ def _from_words(line: Line, example: "Example", sit: Sit) -> Exercise:
 
 def _pages_from_play(line: Line, cancelled: Cancelled = never) -> tuple[Record, list[_Page]]:
     """It is a search's work, since going through a long game would hold up a window."""
-    from parlour._search.demonstration import demonstration
+    from parlour._search.computers.demonstration import demonstration
 
     whole = replay(record := demonstration(line, cancelled))
     return record, [(page.turn, _fields_of(whole, page)) for page in lessons(record)]

@@ -21,7 +21,7 @@ class Preparation(Generic[T]):
 
     def __init__(self, searcher: Searcher, plan: Plan[T], searched: AnyGame | None = None) -> None:
         """It waits for the kernel of any game that is `searched`, since a stand-in is too weak."""
-        from parlour._search.opponents import kernel_of
+        from parlour._search.computers.opponents import kernel_of
 
         self._searcher, self._plan = searcher, plan
         self._kernel = kernel_of(searched) if searched else None

@@ -2,8 +2,8 @@
 
 from parlour._base.errors import ParlourError
 from parlour._play.line import Line
+from parlour._search.computers.opponents import kernel_of
 from parlour._search.findings import Study
-from parlour._search.opponents import kernel_of
 from parlour._search.running.searcher import Search, Searcher
 from parlour._search.studying.figures import figures_of
 from parlour._search.studying.playing import one_game

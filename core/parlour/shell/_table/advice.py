@@ -20,8 +20,8 @@ from parlour._session import Session, line_from
 from parlour.shell._table.engines import Engines, EngineSearch
 
 if TYPE_CHECKING:  # search is imported at its first use, so that the launcher starts without it
-    from parlour._search.best_guesses import Guesser
-    from parlour._search.solving import Winnable
+    from parlour._search.one_player.best_guesses import Guesser
+    from parlour._search.one_player.solving import Winnable
 
 # A hint is due on the screen within 0.1 s, and must still be drawn after this search.
 _QUICK_TIME, _LEAST_QUICK_TIME = 0.025, 0.01
@@ -86,7 +86,7 @@ class AdviceMemory:
 
     @cached_property
     def guesser(self) -> "Guesser":
-        from parlour._search.best_guesses import Guesser
+        from parlour._search.one_player.best_guesses import Guesser
 
         return Guesser()
 
@@ -110,7 +110,12 @@ class AdviceSearch:
         self, level: str | None, hinting: bool = False, steady: bool = False
     ) -> Search[str] | EngineSearch:
         """A `steady` computer gives nothing away by the time that it takes."""
-        from parlour._search.opponents import THINKING_TIME, choose_move, choose_steadily, kernel_of
+        from parlour._search.computers.opponents import (
+            THINKING_TIME,
+            choose_move,
+            choose_steadily,
+            kernel_of,
+        )
 
         compile = None if level == "random" else kernel_of(self._line.game)
         is_compiling = bool(compile and self._searcher.is_compiling(compile))
@@ -134,7 +139,7 @@ class AdviceSearch:
     def answer(self, wish: Wish, may_peek: bool = True) -> Advice | None:
         """The advice, once its search is over. A patience's hint does not wait for that."""
         quick = Stop(_QUICK_TIME)  # the imports and a new process are charged to it
-        from parlour._search.solving import last_winnable, solve
+        from parlour._search.one_player.solving import last_winnable, solve
 
         line = self._line
         if wish is Wish.REWIND:
@@ -193,8 +198,8 @@ class AdviceSearch:
 
 def hint(session: Session, seconds: float, *, engines: Engines | None = None) -> Advice:
     """`session.hint`, with the reason if there is no move."""
-    from parlour._search.opponents import choose_move
-    from parlour._search.solving import win_to_follow
+    from parlour._search.computers.opponents import choose_move
+    from parlour._search.one_player.solving import win_to_follow
 
     line = line_from(session)
     if session.outcome:
@@ -224,14 +229,14 @@ def _hinted(move: str) -> Advice:
 
 
 def _fairly_hinted(line: Line) -> Advice:
-    from parlour._search.fair_hints import fair_hint
+    from parlour._search.one_player.fair_hints import fair_hint
 
     words = say("There is no new move to suggest")
     return Advice(words=words, move=fair_hint(line), verdict="unknown", reason="unseen")
 
 
 def _judged(line: Line, found: Solution) -> Advice:
-    from parlour._search.solving import verdict_in_words
+    from parlour._search.one_player.solving import verdict_in_words
 
     return Advice(
         words=capitalised(verdict_in_words(found)),

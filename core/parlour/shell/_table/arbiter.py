@@ -182,7 +182,7 @@ class Arbiter:
         return ""
 
     def _ask_computers(self, seat: int) -> None:
-        from parlour._search.draw_offers import accepts_draw
+        from parlour._search.computers.draw_offers import accepts_draw
 
         for number, other in enumerate(self._seating.seats):
             if (

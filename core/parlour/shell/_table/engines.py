@@ -16,7 +16,7 @@ from parlour._search.running.searcher import Search
 from parlour._store.settings import FULL_STRENGTH, Settings
 
 if TYPE_CHECKING:
-    from parlour._search.engines import EngineCall
+    from parlour._search.computers.engines import EngineCall
 
 _UNSPOKEN = say("No engine plays this game. Parlour's own opponent takes its place.")
 _NONE = say(
@@ -58,7 +58,7 @@ class Engines:
 
     def program(self, name: str) -> str | None:
         """The path of the program that would be run, if it is there."""
-        from parlour._search.engines import find_program
+        from parlour._search.computers.engines import find_program
 
         chosen = self._settings().engines.get(name)
         return find_program([chosen] if chosen else self._interpreters()[name].programs)
@@ -71,7 +71,7 @@ class Engines:
 
     def consult(self, line: Line, seconds: float, hinting: bool) -> "EngineCall | None":
         """Start to ask for a move. If there is nobody to ask, the player is told once."""
-        from parlour._search.engines import EngineCall
+        from parlour._search.computers.engines import EngineCall
 
         name, settings = self.name_for(line.game), self._settings()
         program = self.program(name) if name else None

@@ -427,7 +427,7 @@ class Sitting:
     def leave(self, abandon: bool = False) -> None:
         """Get up from the table. A game that was playing itself out is finished first."""
         if len(self.seats) == 1 and 0 < self._line.cursor == len(self._line.whole):
-            from parlour._search.autoplay import plays_itself_out
+            from parlour._search.one_player.autoplay import plays_itself_out
 
             for move in plays_itself_out(self._line):
                 self._make(move, Step.AUTOPLAY)
@@ -548,7 +548,7 @@ class Sitting:
         self.arbiter.follow(line, line.mover(line.cursor - 1) if by_move and line.cursor else None)
 
     def _unasked_move(self) -> tuple[Step, str]:
-        from parlour._search.autoplay import plays_itself_out, safe_move
+        from parlour._search.one_player.autoplay import plays_itself_out, safe_move
 
         for move, gestures in self._line.position.gestures(0).items():
             if any(gesture.at_once for gesture in gestures):

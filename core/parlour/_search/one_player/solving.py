@@ -17,8 +17,8 @@ from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line, open_line
 from parlour._search.advisers import adviser_for
 from parlour._search.generic.best_first import best_first
+from parlour._search.one_player.verifying import check_win
 from parlour._search.patience import kernel_for
-from parlour._search.verifying import check_win
 
 SOLVING_TIME = 5.0
 MEGABYTES = 512

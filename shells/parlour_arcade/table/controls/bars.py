@@ -7,11 +7,11 @@ from parlour import Refusal
 from parlour.shell import Step, Wish
 from parlour.shell.words import capitalised, counted, duration, joined, say, stopped
 from parlour_arcade.dialogs import Message
-from parlour_arcade.table.chooser import word_spots
-from parlour_arcade.table.cursor import Cursor
-from parlour_arcade.table.marks import hinted
-from parlour_arcade.table.menus import Menus
-from parlour_arcade.table.stage import Stage
+from parlour_arcade.table.controls.chooser import word_spots
+from parlour_arcade.table.controls.menus import Menus
+from parlour_arcade.table.felt.cursor import Cursor
+from parlour_arcade.table.felt.marks import hinted
+from parlour_arcade.table.felt.stage import Stage
 from parlour_arcade.widgets import Action, Ui
 from parlour_art.geometry import Rect
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from parlour import ParlourError
 from parlour.shell import Event, Sitting
 from parlour.shell.words import joined
-from parlour_arcade.table.marks import GRADE_COLOURS
+from parlour_arcade.table.felt.marks import GRADE_COLOURS
 from parlour_arcade.widgets import Scroller, Ui
 from parlour_art.geometry import Rect
 from parlour_art.paint import faded

@@ -8,7 +8,7 @@ from parlour._base.errors import BadInput, IllegalMove
 from parlour._contract.stop import Cancelled, never
 from parlour._play.line import Line
 from parlour._play.seats import ENGINE, read_seats
-from parlour._search.opponents import choose_move, prepare
+from parlour._search.computers.opponents import choose_move, prepare
 
 Agent = str | Callable[[dict[str, Any]], str]
 

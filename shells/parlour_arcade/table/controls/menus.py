@@ -13,7 +13,7 @@ from parlour_arcade.forms.settings import SettingsScreen
 from parlour_arcade.forms.setup import SetUp
 from parlour_arcade.keys import key_names
 from parlour_arcade.screen import Navigator
-from parlour_arcade.table.sheets import show_last_trick, show_sheet
+from parlour_arcade.table.controls.sheets import show_last_trick, show_sheet
 from parlour_arcade.widgets import Action, Entry
 from parlour_art import icons
 

@@ -8,7 +8,7 @@ import attrs
 from parlour import Piece, Place, Refusal, Scene
 from parlour.shell import Advice, Changes, Picker, Wish
 from parlour.shell.words import counted, say
-from parlour_arcade.table.pointer import Pointer
+from parlour_arcade.table.felt.pointer import Pointer
 from parlour_art import icons, paint
 from parlour_art.geometry import Point, Rect
 from parlour_art.scenery.layout import is_hand, is_stack

@@ -2,8 +2,8 @@
 
 from parlour.shell import Changes, Frame, Sitting
 from parlour_arcade.screen import BAR, Navigator
-from parlour_arcade.table import scoreboard
-from parlour_arcade.table.marks import Marks
+from parlour_arcade.table.felt import scoreboard
+from parlour_arcade.table.felt.marks import Marks
 from parlour_arcade.widgets import Ui
 from parlour_art import materials
 from parlour_art.canvas import Item, picture

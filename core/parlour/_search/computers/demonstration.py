@@ -7,9 +7,9 @@ from parlour._contract.stop import Cancelled, Stop, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of
 from parlour._play.seats import default_seats
-from parlour._search.best_guesses import Guesser
-from parlour._search.opponents import choose_move
-from parlour._search.solving import Solver
+from parlour._search.computers.opponents import choose_move
+from parlour._search.one_player.best_guesses import Guesser
+from parlour._search.one_player.solving import Solver
 
 _SECONDS, _LONGEST = 3.0, 800
 _CAREFUL = 0.03  # seconds for a move, while there is time for care

@@ -15,7 +15,7 @@ from parlour._play.seats import LEVELS
 from parlour._search import boards, cards
 from parlour._search.advisers import adviser_for
 from parlour._search.generic.choosing import Decision
-from parlour._search.solving import SOLVING_TIME, verdict_in_words, win_to_follow
+from parlour._search.one_player.solving import SOLVING_TIME, verdict_in_words, win_to_follow
 
 THINKING_TIME = 1.0
 _UNTIMED = 1e7

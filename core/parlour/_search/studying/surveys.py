@@ -14,11 +14,11 @@ from parlour._contract.rng import Deal, deal_after, random_deal, read_deal
 from parlour._contract.stop import Cancelled, Stop, check_seconds, never
 from parlour._play.line import Line
 from parlour._play.record import Record, record_of, replay
-from parlour._search.agents import Agent, moves_by, prepare_for, read_agents
+from parlour._search.computers.agents import Agent, moves_by, prepare_for, read_agents
 from parlour._search.findings import LONGEST_GAME
 from parlour._search.games_for_workers import SETTING_UP, Code, code_of, line_for
+from parlour._search.one_player.solving import Solver, solve
 from parlour._search.running.jobs import in_order
-from parlour._search.solving import Solver, solve
 
 _CHOOSY_TIME = 5  # for finding a deal of the very grade, which some games never have
 

@@ -1,0 +1,1 @@
+"""What plays a seat in place of a person: a level, a function or the player's own engine."""

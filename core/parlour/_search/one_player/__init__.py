@@ -1,0 +1,1 @@
+"""For one-player games: verdicts, hints and the moves that make themselves."""

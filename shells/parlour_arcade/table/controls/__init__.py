@@ -1,0 +1,1 @@
+"""What a player reads and presses round the scene: bars, menus, panels and lists."""
